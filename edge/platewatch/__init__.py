@@ -1,0 +1,1 @@
+"""Licence plates from a gate camera, as events."""

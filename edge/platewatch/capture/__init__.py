@@ -1,0 +1,1 @@
+"""Pictures and frames in: files, streams and stills."""

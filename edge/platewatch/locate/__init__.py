@@ -1,0 +1,1 @@
+"""Where a plate may be: motion, cascade, contours and the finder net."""

@@ -1,0 +1,1 @@
+"""From a straightened plate to its text."""

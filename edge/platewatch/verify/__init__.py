@@ -1,0 +1,1 @@
+"""Whether a proposal looks like a plate."""

@@ -1,0 +1,1 @@
+"""Data synthesis, training and measurement. Never installed on a box."""

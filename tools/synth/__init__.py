@@ -1,0 +1,1 @@
+"""Synthetic plates, and what a cheap camera does to them."""

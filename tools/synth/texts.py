@@ -1,0 +1,44 @@
+"""Plate texts drawn from the shipped national formats."""
+
+import string
+from functools import cache
+from random import Random
+
+from platewatch.formats import ALPHABET, Formats, Layout
+
+
+@cache
+def _layouts(region: str) -> tuple[list[Layout], list[float]]:
+    layouts = Formats([region]).layouts
+    return list(layouts), list(layouts.values())
+
+
+def issued_text(rng: Random, region: str) -> str:
+    """A text of the region, with its gaps."""
+    (layout,) = rng.choices(*_layouts(region))
+    return "".join(_pick(rng, place) for place in layout)
+
+
+def _pick(rng: Random, place: str) -> str:
+    character = rng.choice(place)
+    avoided = "IOQ" if place.isalpha() else "IO"  # most regions avoid them, above all among digits
+    return rng.choice(place) if character in avoided and rng.random() < 0.6 else character
+
+
+def free_text(rng: Random) -> str:
+    """A vanity or foreign text, so that a net does not learn to force every plate into a format."""
+    length = rng.choices(range(2, 11), (1, 2, 4, 8, 16, 20, 10, 6, 2))[0]
+    groups: list[str] = []
+    while left := length - sum(map(len, groups)):
+        kind = rng.choice([string.ascii_uppercase, string.digits] * 2 + [ALPHABET])
+        size = min(left, rng.choice([1, 2, 2, 3, 3, 4, 7]))
+        groups.append("".join(_pick(rng, kind) for _ in range(size)))
+    return groups[0] + "".join(rng.choice(["", "", " ", "-"]) + group for group in groups[1:])
+
+
+def split_rows(text: str) -> list[str]:
+    """The text as the two rows of a tall plate."""
+    if "/" in text:
+        return [row.strip(" -") for row in text.split("/")]
+    bare = text.replace(" ", "").replace("-", "")
+    return [bare[: len(bare) // 2], bare[len(bare) // 2 :]]

@@ -1,0 +1,36 @@
+"""Building blocks that XNNPACK runs in int8."""
+
+from typing import Any
+
+import keras
+import tensorflow as tf
+
+Tensor = Any
+
+
+def conv(
+    x: Tensor, filters: int, kernel: Any = 3, stride: Any = 1, padding: str = "same"
+) -> Tensor:
+    x = keras.layers.Conv2D(filters, kernel, stride, padding, use_bias=False)(x)
+    return keras.layers.ReLU()(keras.layers.BatchNormalization(momentum=0.97)(x))
+
+
+def residual(x: Tensor, kernel: Any = 3) -> Tensor:
+    return x + conv(x, x.shape[-1], kernel)
+
+
+def fold(x: Tensor, block: int) -> Tensor:
+    """Squares of pixels become channels: int8 convolution wastes most of its work on just one."""
+    return keras.layers.Lambda(lambda t: tf.nn.space_to_depth(t, block))(x)
+
+
+def unfold(x: Tensor, block: int) -> Tensor:
+    return keras.layers.Lambda(lambda t: tf.nn.depth_to_space(t, block))(x)
+
+
+def head(x: Tensor, outputs: int, bias: Any = 0.0) -> Tensor:
+    """A 1x1 output layer that starts by giving `bias` everywhere."""
+    start = keras.initializers.Constant(bias)
+    return keras.layers.Conv2D(
+        outputs, 1, kernel_initializer=keras.initializers.RandomNormal(0, 0.01), bias_initializer=start
+    )(x)

@@ -1,0 +1,148 @@
+"""Training samples for the sequence reader."""
+
+import json
+import math
+from dataclasses import dataclass, field, replace
+from functools import cache
+from random import Random
+
+import cv2
+import numpy as np
+
+from platewatch.formats import ALPHABET
+from platewatch.geometry import UNIT_QUAD, box_of, part_of, quad_of, size_of, transform
+from platewatch.read.sequence import COLUMNS, ILLEGIBLE, LEGIBLE, NO_PLATE, WINDOW, prepare
+from tools import data
+from tools.synth import camera
+from tools.synth.clutter import add_clutter, backdrop
+from tools.synth.plate import Plate, random_plate
+
+BATCH = 96
+SURVEY = data.BUILD / "survey.json"
+"""Written by `tools.train.survey`; until then, real plates are cut by their boxes."""
+
+
+@dataclass(frozen=True)
+class Shot:
+    image: np.ndarray
+    quad: np.ndarray
+    status: int = LEGIBLE
+    rows: tuple[str, ...] = ()
+    centres: np.ndarray = field(default_factory=lambda: np.zeros((0, 2)))
+    """Of the characters, where they are known."""
+
+
+@cache
+def survey() -> dict[str, dict[str, list]]:
+    return json.loads(SURVEY.read_text()) if SURVEY.exists() else {"corners": {}, "false": {}}
+
+
+def corners_of(photo: data.Photo) -> np.ndarray:
+    found = survey()["corners"].get(photo.path.relative_to(data.DATA).as_posix())
+    return np.array(found, np.float32) if found else quad_of(photo.boxes[0])
+
+
+def _pitch_px(rng: Random) -> float:
+    """Pixels to a character: mostly the few that make reading hard."""
+    return math.exp(rng.triangular(math.log(3.4), math.log(20), math.log(5.5)))
+
+
+def synthetic_shot(rng: Random, plate: Plate, pitch_px: float) -> Shot:
+    width, height = size_of(plate.quad)
+    (x0, *_), (x1, *_), *_ = plate.characters[len(plate.text) - len(plate.rows[-1]) :] * 2
+    pitch = np.clip(x1 - x0, plate.characters[0][3] * 0.45, plate.characters[0][3] * 0.7)
+    quad = camera.viewed_quad(rng, min(150, width * pitch_px / pitch), width / height, 12)
+    _, _, w, h = box_of(quad)
+    size = round(w * 1.25) + 4, round(h * 1.4) + 4
+    quad += np.divide(size, 2) + (rng.random(), rng.random())
+    image = backdrop(rng, size)
+    if rng.random() < 0.5:  # plain bodywork
+        image = cv2.addWeighted(image, 0.25, image, 0, rng.uniform(0, 190))
+    camera.paste(image, plate.image, plate.quad, quad)
+    centres = np.array([(x + w / 2, y + h / 2) for x, y, w, h in plate.characters])
+    centres = transform(centres, cv2.getPerspectiveTransform(plate.quad, quad))
+    return Shot(camera.expose(rng, image, 0.17 * pitch_px), quad, LEGIBLE, plate.rows, centres)
+
+
+def real_shot(rng: Random, photo: data.Photo) -> Shot:
+    image, quad = photo.grey, corners_of(photo)
+    native_px = 0.85 * size_of(quad)[0] / max(map(len, photo.rows))
+    pitch_px = min(native_px, 1.2 * _pitch_px(rng))
+    size = np.maximum(np.round(np.multiply(image.shape[::-1], pitch_px / native_px)), 8).astype(int)
+    quad = quad * size / image.shape[::-1]
+    image = cv2.resize(image, size, interpolation=cv2.INTER_AREA)
+    if rng.random() < 0.12:
+        image = 255 - image
+    return Shot(camera.expose(rng, image, 0.11 * pitch_px), np.float32(quad), LEGIBLE, photo.rows)
+
+
+def _illegible_shot(rng: Random, plate: Plate) -> Shot:
+    luck = rng.random()
+    pitch_px = rng.uniform(1.3, 2.2) if luck < 0.3 else _pitch_px(rng)
+    shot = synthetic_shot(rng, plate, pitch_px)
+    image, quad = shot.image, shot.quad
+    if 0.3 <= luck < 0.6:
+        image = cv2.GaussianBlur(image, (0, 0), pitch_px * rng.uniform(0.65, 1.2))
+    elif 0.6 <= luck < 0.8:  # burnt white by infrared
+        image = cv2.fillConvexPoly(image.copy(), quad.round().astype(np.int32), 255)
+        image = cv2.GaussianBlur(image, (0, 0), rng.uniform(0.6, 2))
+    elif luck >= 0.8:  # only part of it
+        quad = part_of(quad, (rng.choice([-1, 1]) * rng.uniform(0.35, 0.6), 0, 1, 1))
+    return Shot(image, quad, ILLEGIBLE)
+
+
+def _false_shot(rng: Random) -> Shot:
+    mined = survey()["false"]
+    photo = rng.choice(data.scenes("train"))
+    for _ in range(8 if mined and rng.random() < 0.5 else 0):
+        if quads := mined.get(photo.path.relative_to(data.DATA).as_posix()):
+            quad = np.array(rng.choice(quads), np.float32)
+            x, y, w, h = box_of(quad)
+            size = min(round(w * 1.3), 400), min(round(h * 1.5), 400)
+            image = cv2.getRectSubPix(photo.grey, size, (x + w / 2, y + h / 2))
+            quad += np.divide(size, 2) - (x + w / 2, y + h / 2)
+            return Shot(camera.expose(rng, image, 0.8), quad, NO_PLATE)
+        photo = rng.choice(data.scenes("train"))
+    w = rng.uniform(28, 110)
+    h = w / rng.uniform(1.5, 5)
+    image = backdrop(rng, (round(w * 1.3), round(h * 1.5)))
+    if rng.random() < 0.6:
+        add_clutter(rng, image, (w * 0.18, h * 0.4, w * 0.94, h * 0.7))
+    return Shot(camera.expose(rng, image, 0.8), quad_of((w * 0.15, h * 0.25, w, h)), NO_PLATE)
+
+
+def _misplace(rng: Random, shot: Shot) -> np.ndarray:
+    """The quad as a finder might give it, or as a tight or loose crop would."""
+    spread = rng.choice([0.5, 1, 1, 1.8])
+    left, right = (max(-0.035, rng.gauss(0.005, 0.025 * spread)) for _ in range(2))
+    top, bottom = (max(-0.12, rng.gauss(0, 0.055 * spread)) for _ in range(2))
+    quad = part_of(shot.quad, (-left, -top, 1 + left + right, 1 + top + bottom))
+    if rng.random() < 0.12:
+        quad = (quad + quad_of(box_of(quad))) / 2
+    height = size_of(quad)[1]
+    shake = [[rng.gauss(0, 0.025), rng.gauss(0, 0.035)] for _ in range(4)]
+    return (quad + np.array(shake) * height * spread).astype(np.float32)
+
+
+def batch(rng: Random) -> list[np.ndarray]:
+    """Pictures; status; each row's characters, padded with -1; the known character at a column."""
+    plates = [random_plate(rng) for _ in range(BATCH // 3)]  # drawing one costs as much as a shot
+    shots = [synthetic_shot(rng, plate, _pitch_px(rng)) for plate in plates * 2]
+    shots += [_illegible_shot(rng, plate) for plate in plates[:3]]
+    shots += [_false_shot(rng) for _ in range(6)]
+    shots += [real_shot(rng, photo) for photo in rng.sample(data.plates("train"), BATCH - len(shots))]
+    coded = camera.compress(rng, [shot.image for shot in shots])
+    images = []
+    labels = np.full((BATCH, 2, 12), -1, np.int32)
+    anchors = np.full((BATCH, 2, COLUMNS), -1, np.int32)
+    for i, (shot, image) in enumerate(zip(shots, coded, strict=True)):
+        shot = replace(shot, quad=_misplace(rng, shot))
+        images.append(prepare(image, shot.quad))
+        for lane, row in enumerate(shot.rows):
+            labels[i, lane, : len(row)] = [ALPHABET.index(c) for c in row]
+        if len(shot.centres):
+            matrix = cv2.getPerspectiveTransform(part_of(shot.quad, WINDOW), UNIT_QUAD)
+            columns = (transform(shot.centres, matrix)[:, 0] * COLUMNS).clip(0, COLUMNS - 1)
+            lanes = [lane for lane, row in enumerate(shot.rows) for _ in row]
+            anchors[i, lanes, columns.astype(int)] = labels[i][labels[i] >= 0]
+    return [np.stack(images), np.array([shot.status for shot in shots], np.int32), labels, anchors]
