@@ -90,3 +90,9 @@ def straighten(image: np.ndarray, quad: np.ndarray, size: tuple[int, int]) -> np
     matrix = cv2.getPerspectiveTransform(quad_of((-0.5, -0.5, *size)), np.float32(quad - 0.5))
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     return cv2.warpPerspective(image, matrix, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+
+
+def pixel_box(quad: np.ndarray, shape: tuple[int, ...]) -> tuple[int, int, int, int]:
+    """The quad's box in whole pixels, within an image of `shape`."""
+    x, y, w, h = box_of(quad.round().clip(0, shape[1::-1]))
+    return int(x), int(y), int(w), int(h)

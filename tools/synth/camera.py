@@ -94,14 +94,18 @@ def expose(rng: Random, image: np.ndarray, blur_px: float) -> np.ndarray:
     return grain(rng, image, rng.random() ** 2 * min(8, 1 + cv2.meanStdDev(image)[1].item() / 7))
 
 
+def jpeg(rng: Random, image: np.ndarray) -> np.ndarray:
+    _, coded = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, rng.randint(22, 90)])
+    return cv2.imdecode(coded, cv2.IMREAD_GRAYSCALE)
+
+
 def compress(rng: Random, images: Sequence[np.ndarray]) -> list[np.ndarray]:
     """Codes a third of the pictures as JPEG and half as H.264."""
     result = list(images)
     order = rng.sample(range(len(images)), len(images))
     third, half = len(images) // 3, len(images) // 2
     for i in order[:third]:
-        _, coded = cv2.imencode(".jpg", images[i], [cv2.IMWRITE_JPEG_QUALITY, rng.randint(22, 90)])
-        result[i] = cv2.imdecode(coded, cv2.IMREAD_GRAYSCALE)
+        result[i] = jpeg(rng, images[i])
     chosen = order[third : third + half]
     for i, image in zip(chosen, _h264([images[i] for i in chosen], rng.randint(22, 38)), strict=True):
         result[i] = image

@@ -73,7 +73,9 @@ def stroke_face(rng: Random, height: int) -> dict[str, np.ndarray]:
     pen = round(tall * rng.uniform(0.085, 0.16))
     radius = wide * rng.uniform(0.2, 0.55)
     waist = rng.uniform(4.6, 5.2)
-    steps = rng.choice([2, 7, 7, 7, 7, 7])  # two steps cut a corner off straight
+    steps = 7
+    if rng.random() < 0.1:  # corners cut off straight
+        steps, radius = 2, wide * rng.uniform(0.1, 0.2)
     face = {}
     for character, forms in FORMS.items():
         width = wide * (rng.uniform(1, 1.2) if character in "MW" else rng.uniform(0.96, 1.04))

@@ -44,13 +44,12 @@ def _loss(
 ) -> Tensor:
     outputs = model((tf.cast(images, tf.float32)[..., None] - 128) / 64, training=True)
     logits = _lanes(outputs["characters"])
-    labels = tf.reshape(labels, (-1, labels.shape[-1]))
     used = tf.where(labels >= 0)
     sparse = tf.SparseTensor(used, tf.gather_nd(labels, used), labels.shape)
-    rows = tf.reshape(logits, (-1, COLUMNS, _CLASSES))
-    lengths = tf.fill(labels.shape[:1], COLUMNS)
+    rows = tf.reshape(logits, (-1, 2 * COLUMNS, _CLASSES))
+    lengths = tf.fill(labels.shape[:1], 2 * COLUMNS)
     ctc = tf.nn.ctc_loss(sparse, rows, None, lengths, logits_time_major=False, blank_index=-1)
-    ctc = tf.reduce_sum(tf.reshape(ctc, (-1, 2)), 1) * tf.cast(status == LEGIBLE, tf.float32)
+    ctc *= tf.cast(status == LEGIBLE, tf.float32)
     entropy = tf.nn.sparse_softmax_cross_entropy_with_logits
     # Pinning each character to its own column skips CTC's slow start, and tells where it stands.
     placed = entropy(tf.maximum(anchors, 0), logits) * tf.cast(anchors >= 0, tf.float32)

@@ -44,7 +44,7 @@ def corners_of(photo: data.Photo) -> np.ndarray:
 
 def _pitch_px(rng: Random) -> float:
     """Pixels to a character: mostly the few that make reading hard."""
-    return math.exp(rng.triangular(math.log(3.4), math.log(20), math.log(5.5)))
+    return math.exp(rng.triangular(math.log(3.6), math.log(20), math.log(6.2)))
 
 
 def synthetic_shot(rng: Random, plate: Plate, pitch_px: float) -> Shot:
@@ -61,7 +61,7 @@ def synthetic_shot(rng: Random, plate: Plate, pitch_px: float) -> Shot:
     camera.paste(image, plate.image, plate.quad, quad)
     centres = np.array([(x + w / 2, y + h / 2) for x, y, w, h in plate.characters])
     centres = transform(centres, cv2.getPerspectiveTransform(plate.quad, quad))
-    return Shot(camera.expose(rng, image, 0.17 * pitch_px), quad, LEGIBLE, plate.rows, centres)
+    return Shot(camera.expose(rng, image, 0.15 * pitch_px), quad, LEGIBLE, plate.rows, centres)
 
 
 def real_shot(rng: Random, photo: data.Photo) -> Shot:
@@ -125,7 +125,7 @@ def _misplace(rng: Random, shot: Shot) -> np.ndarray:
 
 
 def batch(rng: Random) -> list[np.ndarray]:
-    """Pictures; status; each row's characters, padded with -1; the known character at a column."""
+    """Pictures; status; the characters, padded with -1; the known character at a column."""
     plates = [random_plate(rng) for _ in range(BATCH // 3)]  # drawing one costs as much as a shot
     shots = [synthetic_shot(rng, plate, _pitch_px(rng)) for plate in plates * 2]
     shots += [_illegible_shot(rng, plate) for plate in plates[:3]]
@@ -133,13 +133,13 @@ def batch(rng: Random) -> list[np.ndarray]:
     shots += [real_shot(rng, photo) for photo in rng.sample(data.plates("train"), BATCH - len(shots))]
     coded = camera.compress(rng, [shot.image for shot in shots])
     images = []
-    labels = np.full((BATCH, 2, 12), -1, np.int32)
+    labels = np.full((BATCH, 12), -1, np.int32)
     anchors = np.full((BATCH, 2, COLUMNS), -1, np.int32)
     for i, (shot, image) in enumerate(zip(shots, coded, strict=True)):
         shot = replace(shot, quad=_misplace(rng, shot))
         images.append(prepare(image, shot.quad))
-        for lane, row in enumerate(shot.rows):
-            labels[i, lane, : len(row)] = [ALPHABET.index(c) for c in row]
+        text = "".join(shot.rows) or "0"  # CTC refuses an empty label; this one's loss is masked
+        labels[i, : len(text)] = [ALPHABET.index(c) for c in text]
         if len(shot.centres):
             matrix = cv2.getPerspectiveTransform(part_of(shot.quad, WINDOW), UNIT_QUAD)
             columns = (transform(shot.centres, matrix)[:, 0] * COLUMNS).clip(0, COLUMNS - 1)

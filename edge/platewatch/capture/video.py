@@ -1,0 +1,90 @@
+"""Video files, and the decoding that they share with streams."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta, timezone
+from pathlib import Path
+
+import av
+import numpy as np
+
+from platewatch.capture.frame import MAX_PIXELS, Frame
+from platewatch.errors import InputError
+
+_LUMA_FIRST = {"gray", "nv12", "nv21"} | {f"yuv{j}{n}p" for j in ("", "j") for n in (420, 422, 444)}
+_MAX_SHORTFALL_S = 1.0  # a file that ends this much before its stated length was cut off
+
+
+def to_frame(
+    decoded: av.VideoFrame, time_s: float, captured_at: datetime, position_s: float | None = None
+) -> Frame:
+    """The luma plane without a copy, turned as the rotation metadata asks."""
+    plane = (decoded if decoded.format.name in _LUMA_FIRST else decoded.reformat(format="gray")).planes[0]
+    luma = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
+    turns = round(decoded.rotation / 90) % 4
+
+    def upright(image: np.ndarray) -> np.ndarray:
+        return np.ascontiguousarray(np.rot90(image, turns)) if turns else image
+
+    def colour() -> np.ndarray:
+        return upright(decoded.to_ndarray(format="bgr24"))
+
+    return Frame(upright(luma), time_s, captured_at, position_s, colour)
+
+
+def video_stream(container: av.container.InputContainer, name: str, threads: int) -> av.VideoStream:
+    if not container.streams.video or container.streams.video[0].codec_context is None:
+        raise InputError(f"{name}: holds no video that can be decoded")
+    stream = container.streams.video[0]
+    if stream.width * stream.height > MAX_PIXELS:
+        raise InputError(f"{name}: larger than {MAX_PIXELS // 1_000_000} megapixels")
+    stream.codec_context.thread_count = threads
+    return stream
+
+
+class VideoFile:
+    """Every frame of a file, in order. Its capture times count from when it was opened."""
+
+    def __init__(self, path: Path, threads: int = 1) -> None:
+        self._path = path
+        try:
+            if not path.stat().st_size and path.is_file():
+                raise InputError(f"{path}: empty file")
+            self._container = av.open(f"file:{path}", metadata_errors="ignore")
+        except OSError as error:
+            raise InputError(f"{path}: {error.strerror}") from None
+        except av.FFmpegError:
+            raise InputError(f"{path}: not a video, or truncated") from None
+        self._stream = video_stream(self._container, str(path), threads)
+        self._stream.codec_context.thread_type = "AUTO"
+        self.fps = float(self._stream.guessed_rate or 25)
+        self.duration_s: float | None = None
+        if self._stream.duration and self._stream.time_base:
+            self.duration_s = float(self._stream.duration * self._stream.time_base)
+        elif self._container.duration and len(self._container.streams) == 1:
+            self.duration_s = self._container.duration / av.time_base
+
+    def __iter__(self) -> Iterator[Frame]:
+        """Raises InputError after the last good frame of a damaged or truncated file."""
+        start = datetime.now(timezone.utc)
+        position_s, previous_s, damaged = -1 / self.fps, None, False
+        last_s = 1 / self.fps
+        with self._container:
+            try:
+                for packet in self._container.demux(self._stream):
+                    try:
+                        frames = packet.decode()
+                    except av.InvalidDataError:
+                        frames, damaged = [], True
+                    for decoded in frames:
+                        step_s = 0 if None in (decoded.time, previous_s) else decoded.time - previous_s
+                        position_s += step_s if step_s > 0 else 1 / self.fps
+                        previous_s = decoded.time
+                        last_s = max(last_s, step_s)
+                        at = start + timedelta(seconds=position_s)
+                        yield to_frame(decoded, position_s, at, position_s)
+            except av.FFmpegError:
+                damaged = True
+        if position_s < 0:
+            raise InputError(f"{self._path}: not a video, or truncated")
+        if damaged or position_s + last_s + _MAX_SHORTFALL_S < (self.duration_s or 0):
+            raise InputError(f"{self._path}: truncated or damaged; read as far as {position_s:.1f} s")

@@ -1,0 +1,97 @@
+"""The finder: a small fully convolutional int8 net that gives each plate's four corners."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from platewatch.geometry import box_of, centre_of, overlap, resize, size_of, straighten
+from platewatch.geometry import quad_of
+from platewatch.nets import MODELS, Int8Net
+
+STRIDE = 8
+CORNER_UNIT_PX = 16
+MIN_WIDTH_PX, MAX_WIDTH_PX = 18, 100
+"""The plate widths that the net is trained on; other sizes are scaled into this range."""
+_LEVEL_STEP = 3.2  # under the range's ratio, so that a plate is well inside some level
+_CLOSE_UP_SIZE = 128, 96
+_CLOSE_UP_AREA_PX = 1500  # where corners are most exact: a long plate 83 px wide, a US one 55
+
+
+@dataclass(frozen=True)
+class Found:
+    quad: np.ndarray
+    score: float
+
+
+def brighten(image: np.ndarray) -> np.ndarray:
+    """Lifts a dim picture by up to four times."""
+    gain = min(4.0, 230 / (cv2.minMaxLoc(image[::4, ::4])[1] + 1))
+    return cv2.convertScaleAbs(image, alpha=gain) if gain > 1.15 else image
+
+
+class Finder:
+    def __init__(self, threads: int = 1, path: Path = MODELS / "finder.tflite") -> None:
+        self._sweeper = Int8Net(path, threads)
+        self._close_up = Int8Net(path)  # a second copy keeps its one input size
+
+    def sweep(self, image: np.ndarray, min_width_px: float, min_score: float) -> list[Found]:
+        """Plates from `min_width_px` wide to image-filling, best first."""
+        found = []
+        level = brighten(image)
+        scale = min(MIN_WIDTH_PX * 1.15 / min_width_px, 2.0)
+        while True:
+            width, height = (16 * max(2, round(n * scale / 16)) for n in image.shape[::-1])
+            level = resize(level, (width, height))
+            back = np.float32((image.shape[1] / width, image.shape[0] / height))
+            peaks = _peaks(self._sweeper(image=level), min_score)
+            found += [Found(each.quad * back, each.score) for each in peaks]
+            if min(width, 5 * height) <= MAX_WIDTH_PX:
+                return distinct(found)
+            scale = max(scale / _LEVEL_STEP, 0.8 * MAX_WIDTH_PX / image.shape[1])
+
+    def close_up(self, image: np.ndarray, quad: np.ndarray, min_score: float) -> Found | None:
+        """The plate nearest to `quad`, looked at in a window scaled to suit the net."""
+        width, height = size_of(quad)
+        zoom = min(math.sqrt(_CLOSE_UP_AREA_PX / max(width * height, 1)), 80 / max(width, 1))
+        size = np.divide(_CLOSE_UP_SIZE, zoom)
+        origin = centre_of(box_of(quad)) - size / 2
+        window = brighten(straighten(image, quad_of((*origin, *size)), _CLOSE_UP_SIZE))
+        peaks = _peaks(self._close_up(image=window), min_score)
+        if not peaks:
+            return None
+        middle = np.divide(_CLOSE_UP_SIZE, 2)
+        best = max(peaks, key=lambda p: p.score - math.dist(p.quad.mean(0), middle) / 64)
+        return Found((best.quad / zoom + origin).astype(np.float32), best.score)
+
+
+def _peaks(outputs: dict[str, np.ndarray], min_score: float) -> list[Found]:
+    """A plate for each local maximum; the cells around it vote on its corners."""
+    logits = outputs["heat"][..., 0]
+    floor = math.log(min_score / (1 - min_score))
+    found = []
+    for row, column in np.argwhere((logits >= floor) & (logits == cv2.dilate(logits, None))):
+        rows, columns = (
+            np.arange(max(i - 1, 0), min(i + 2, n))
+            for i, n in zip((row, column), logits.shape, strict=True)
+        )
+        near = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+        heat = 1 / (1 + np.exp(-logits[near]))
+        votes = heat**2 / (heat**2).sum()
+        centre = (votes.sum(0) @ columns + 0.5) * STRIDE, (votes.sum(1) @ rows + 0.5) * STRIDE
+        offsets = votes.ravel() @ outputs["corners"][near].reshape(-1, 8) * CORNER_UNIT_PX
+        quad = (offsets.reshape(4, 2) + centre).astype(np.float32)
+        if cv2.isContourConvex(quad) and cv2.contourArea(quad, oriented=True) > 16:
+            found.append(Found(quad, float(heat.max())))
+    return found
+
+
+def distinct(found: list[Found]) -> list[Found]:
+    """The best of each group of overlapping plates, best first."""
+    kept: list[Found] = []
+    for each in sorted(found, key=lambda f: -f.score):
+        if all(overlap(box_of(each.quad), box_of(other.quad)) < 0.5 for other in kept):
+            kept.append(each)
+    return kept

@@ -1,0 +1,162 @@
+"""Frames in, events out. It does no I/O and takes time from the frame, so a file replays exactly."""
+
+import math
+import uuid
+from dataclasses import replace
+from datetime import timedelta
+
+from platewatch.capture.frame import Frame, to_grey
+from platewatch.config import Camera, Config
+from platewatch.events import EXPIRY_S, Candidate, Event, EventType
+from platewatch.formats import plate_key
+from platewatch.geometry import Box, pixel_box
+from platewatch.locate.motion import MotionGate
+from platewatch.spotter import Spotter
+from platewatch.track.track import Track
+from platewatch.track.tracker import Tracker
+from platewatch.track.vehicle import Vehicle
+from platewatch.track.zones import Zones
+
+# Between looks; each is just under a whole number of frames at both 25 and 30 a second.
+_FAST_S, _MOVING_S = 0.03, 0.065
+_SWEEP_S, _BUSY_SWEEP_S = 0.155, 0.31
+_FAST_WIDTHS_PER_S = 5
+_MIN_ARRIVAL_FRAMES = 3
+_UNREAD_AFTER_S = 3.0
+_MIN_STEADY_SIGHTINGS, _MIN_PLATE_SCORE = 6, 0.55
+
+
+class Pipeline:
+    """One camera's pipeline. Give each thread its own."""
+
+    def __init__(self, config: Config | None = None, camera: Camera | None = None) -> None:
+        """`camera` defaults to the config's first."""
+        self._config = config = config or Config()
+        self.camera = camera or config.cameras[0]
+        self.spotter = Spotter(config, "video")
+        self.tracker = Tracker(self.spotter, Zones(self.camera, (1, 1)), config.active.kalman)
+        self.swept: Box | None = None
+        """What the last frame was swept for new plates in, if it was."""
+        self._motion = MotionGate(self.tracker.zones.watched)
+        self._followed_s = self._swept_s = -math.inf
+        # The cascades cost ten times what the finder does.
+        self._sweep_factor = 1 if config.active.finder else 2
+
+    def process(self, frame: Frame) -> list[Event]:
+        """Takes the next frame; gives the events that it brings about, usually none."""
+        self.swept = None
+        if frame.time_s < self._followed_s:  # another clip, or a caller's clock stepped
+            self._followed_s = self._swept_s = -math.inf
+            return self.flush() + self.process(frame)
+        follow_due = frame.time_s - self._followed_s >= self._follow_interval_s()
+        if not follow_due:
+            return []
+        frame = replace(frame, image=to_grey(frame.image))
+        self._fit_to(frame)
+        self._followed_s = frame.time_s
+        self.tracker.follow(frame)
+        if frame.time_s - self._swept_s >= self._sweep_interval_s():
+            self._sweep(frame)
+        self.tracker.reunite()
+        announced = [self._announce(t, frame.time_s) for t in self.tracker.tracks if not t.lost]
+        return self.expire(frame.time_s) + [event for event in announced if event]
+
+    def expire(self, time_s: float) -> list[Event]:
+        """The passages of vehicles gone by `time_s`. Call it while a camera gives no frames."""
+        return [self._event("passage", v) for v in self.tracker.expire(time_s) if self._counts(v)]
+
+    def flush(self) -> list[Event]:
+        """The passages of every vehicle still in view. Call it when the frames end."""
+        return self.expire(math.inf)
+
+    def _fit_to(self, frame: Frame) -> None:
+        if frame.image.shape != self.tracker.zones.shape:
+            self.tracker.resize(Zones(self.camera, frame.image.shape))
+            self._motion = MotionGate(self.tracker.zones.watched)
+            self._swept_s = -math.inf
+
+    def _follow_interval_s(self) -> float:
+        moving = [track for track in self.tracker.tracks if track.still_since_s is None]
+        if any(t.sightings < 3 or t.filter.speed > _FAST_WIDTHS_PER_S for t in moving if not t.lost):
+            return _FAST_S
+        return _MOVING_S if moving else _SWEEP_S
+
+    def _sweep_interval_s(self) -> float:
+        if not self._config.active.kalman and self.tracker.tracks:
+            return 0
+        busy = any(track.vehicle.moved and not track.lost for track in self.tracker.tracks)
+        return self._sweep_factor * (_BUSY_SWEEP_S if busy else _SWEEP_S)
+
+    def _sweep(self, frame: Frame) -> None:
+        self._swept_s = frame.time_s
+        area: Box | None = (0, 0, *frame.image.shape[::-1])
+        if self._config.active.motion:
+            area = self._motion.update(frame.image, frame.time_s)
+        if area:
+            x, y, w, h = area
+            margin = frame.image.shape[1] / 20  # of a plate, only an edge may have changed
+            self.swept = x - margin, y - margin / 2, w + 2 * margin, h + margin
+            self.tracker.observe(frame, self.swept)
+
+    def _announce(self, track: Track, time_s: float) -> Event | None:
+        """An `arrival` or `unread`, if one is due for a vehicle in the trigger zone."""
+        vehicle = track.vehicle
+        if not vehicle.moved or "arrival" in vehicle.announced:
+            return None
+        if not self.tracker.zones.triggers(track.last.quad):
+            return None
+        kind: EventType
+        if self._is_sure(vehicle):
+            kind = "arrival"
+        elif self._has_waited(track, time_s) and "unread" not in vehicle.announced:
+            kind = "unread"
+        else:
+            return None
+        vehicle.announced.add(kind)
+        return self._event(kind, vehicle)
+
+    def _is_sure(self, vehicle: Vehicle) -> bool:
+        if vehicle.frames < _MIN_ARRIVAL_FRAMES or vehicle.readings[0].sureness.min(initial=1) < 0.5:
+            return False  # spares the vote
+        return vehicle.verdict.confidence >= self._config.thresholds.arrival
+
+    def _has_waited(self, track: Track, time_s: float) -> bool:
+        since_s = track.still_since_s
+        return since_s is not None and time_s - since_s >= _UNREAD_AFTER_S and self._counts(track.vehicle)
+
+    def _counts(self, vehicle: Vehicle) -> bool:
+        """It was read, or it was steadily a plate wide enough that it should have been."""
+        if vehicle.announced or not vehicle.moved:
+            return bool(vehicle.announced)
+        thresholds = self._config.thresholds
+        return vehicle.verdict.confidence >= thresholds.passage or (
+            vehicle.sightings >= _MIN_STEADY_SIGHTINGS
+            and vehicle.widest_px >= thresholds.legible_width_px
+            and vehicle.plate_score / vehicle.sightings >= _MIN_PLATE_SCORE
+        )
+
+    def _event(self, kind: EventType, vehicle: Vehicle) -> Event:
+        verdict, best = vehicle.verdict, vehicle.best
+        stated = kind != "unread" and verdict.confidence >= self._config.thresholds.passage
+        expiry = vehicle.last.captured_at + timedelta(seconds=EXPIRY_S)
+        return Event(
+            type=kind,
+            id=str(uuid.uuid5(uuid.UUID(vehicle.passage_id), kind)),
+            passage_id=vehicle.passage_id,
+            device=self._config.device,
+            camera=self.camera.name,
+            role=self.camera.role,
+            time=best.captured_at,
+            first_seen=vehicle.first.captured_at,
+            last_seen=vehicle.last.captured_at,
+            plate=verdict.text if stated else None,
+            plate_key=plate_key(verdict.text) if stated else None,
+            confidence=round(verdict.confidence, 4),
+            candidates=tuple(Candidate(plate=t, confidence=round(p, 4)) for t, p in verdict.candidates),
+            frames=vehicle.frames,
+            box=pixel_box(best.quad, self.tracker.zones.shape),
+            direction=vehicle.direction,
+            crossed=vehicle.crossings != 0 if self.camera.line else None,
+            expires_at=None if kind == "passage" else expiry,
+            position_s=None if best.position_s is None else round(best.position_s, 3),
+        )

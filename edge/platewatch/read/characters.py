@@ -1,0 +1,161 @@
+"""The papers' reader: cut the plate into characters and classify each."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from platewatch.formats import ALPHABET, Formats, places_of
+from platewatch.geometry import quad_of, size_of, straighten
+from platewatch.read.hybrid_cnn import NOT_A_CHARACTER, HybridCnn, cut_patches
+from platewatch.read.reading import Reading, spelt
+from platewatch.read.segment import (
+    MARGIN_PX,
+    TEXT_PX,
+    Row,
+    binarise,
+    find_rows,
+    ink_of,
+    is_light_on_dark,
+    places_by_format,
+    places_by_projection,
+    text_bands,
+)
+from platewatch.read.sequence import COLUMNS
+from platewatch.read.svm import Svms, pitch_of, svm_features
+
+_MIN_PITCH_PX = 0.3 * TEXT_PX
+_MIN_CHANCE = 0.15  # a doubtful place stays in the lattice, where the format may drop it
+_SVM_SHARE = 0.25
+_LAYOUTS_TRIED = 3
+_STROKES = [ALPHABET.index(c) for c in "1I"]  # what railings and borders also look like
+
+
+@dataclass(frozen=True)
+class CutRow:
+    row: Row
+    centres: list[float]
+    probabilities: np.ndarray
+    """(centres, the alphabet and "not a character")."""
+
+
+def evidence(probabilities: np.ndarray) -> float:
+    """Yang's product of character probabilities (4.3), as a logarithm.
+
+    Each factor is divided by what clutter scores, or the shortest candidate would always win.
+    """
+    best = probabilities[:, :NOT_A_CHARACTER].argmax(1)
+    gains = np.log(_sureness(probabilities) / 0.4)
+    return float(np.where(np.isin(best, _STROKES), np.minimum(gains, 0.15), gains).sum())
+
+
+def _sureness(probabilities: np.ndarray) -> np.ndarray:
+    """The likeliest two characters together, since a look-alike is no sign of clutter."""
+    return np.sort(probabilities[:, :NOT_A_CHARACTER], 1)[:, -2:].sum(1) + 1e-6
+
+
+class CharacterReader:
+    def __init__(self, formats: Formats, svms: bool) -> None:
+        self._cnn = HybridCnn()
+        self._with_svms = svms
+        self._shapes = list(formats.shapes.values())
+        self._layouts = sorted(formats.layouts, key=lambda layout: -formats.layouts[layout])
+
+    @cached_property
+    def _svms(self) -> Svms:
+        return Svms()
+
+    def read(self, image: np.ndarray, quad: np.ndarray) -> Reading:
+        rows = self.cut(image, quad)
+        characters = np.concatenate([np.zeros((0, NOT_A_CHARACTER + 1)), *(r.probabilities for r in rows)])
+        plate = 1 / (1 + math.exp(min(50, 2 * (2.2 - evidence(characters)))))
+        if self._with_svms and plate > 0.1:
+            opinions = np.concatenate([self._svm_opinion(r.row.strip, r.centres, r.probabilities) for r in rows])
+            letters = characters[:, :NOT_A_CHARACTER]
+            blend = (letters + 1e-6) ** (1 - _SVM_SHARE) * (opinions + 1e-3) ** _SVM_SHARE
+            letters[:] = blend * (letters.sum(1) / blend.sum(1))[:, None]
+        return Reading(spelt(characters), plate, plate, size_of(quad)[0])
+
+    def cut(self, image: np.ndarray, quad: np.ndarray) -> list[CutRow]:
+        """The plate's rows, in whichever polarity gives characters."""
+        width, height = size_of(quad)
+        most_rows = max(shape.rows for shape in self._shapes) if width < 3 * height else 1
+        alternations = min(s.min_alternations for s in self._shapes if s.rows >= most_rows)
+        best: list[CutRow] = []
+        for flip in (False, True):
+            rows = [self._cut_row(r) for r in find_rows(image, quad, alternations, most_rows, flip)]
+            best = max(best, [row for row in rows if len(row.centres) > 1], key=_total_evidence)
+            if not 0.8 < _total_evidence(best) < 3.5:
+                break
+        return best
+
+    def _cut_row(self, row: Row) -> CutRow:
+        classes: dict[int, np.ndarray] = {}
+
+        def choose(places: Sequence[float]) -> CutRow:
+            if new := sorted({2 * round(x / 2) for x in places} - set(classes)):
+                classes.update(zip(new, self._cnn.classify(cut_patches(row.strip, new)), strict=True))
+            centres = sorted(classes)
+            table = np.reshape([classes[x] for x in centres], (-1, NOT_A_CHARACTER + 1))
+            gains = np.log(_sureness(table) / _MIN_CHANCE).tolist()
+            chosen = _best_spaced(centres, gains, _MIN_PITCH_PX)
+            chosen = _best_spaced(centres, gains, 0.62 * pitch_of([centres[i] for i in chosen]))
+            return CutRow(row, [centres[i] for i in chosen], table[chosen])
+
+        cut = choose(places_by_projection(row.strip))
+        if len(cut.centres) >= 3 and _has_doubt(cut):
+            count = len(cut.centres)
+            layouts = [each for each in self._layouts if 0 <= len(places_of(each)) - count <= 2]
+            left, right = cut.centres[0], cut.centres[-1]
+            cut = choose(places_by_format(left, right, layouts[:_LAYOUTS_TRIED]))
+        return cut
+
+    def _svm_opinion(self, strip: np.ndarray, centres: Sequence[float], cnn: np.ndarray) -> np.ndarray:
+        """The CNN's mass on digits weighs the digit SVM against the letter SVM."""
+        digits = cnn[:, :10].sum(1) / (cnn[:, :NOT_A_CHARACTER].sum(1) + 1e-9)
+        return self._svms.classify(svm_features(strip, centres, pitch_of(centres)), digits)
+
+    def second_opinion(self, reading: Reading) -> np.ndarray | None:
+        """On the characters that the sequence reader placed in a one-row crop.
+
+        Gives log probabilities, (the CNN and the SVMs, characters, alphabet); or None if the
+        crop has two rows or its text band does not show.
+        """
+        if reading.crop is None or len(reading.peaks) < 2 or reading.peaks[-1] >= COLUMNS:
+            return None
+        view = cv2.resize(reading.crop, (160, 56))
+        view = 255 - view if is_light_on_dark(view) else view
+        for top, bottom in text_bands(binarise(ink_of(view, 15)), 6, 1):
+            margin = (bottom - top) * MARGIN_PX / TEXT_PX
+            band = quad_of((0, top - margin, 160, bottom - top + 2 * margin))
+            length = round(0.56 * TEXT_PX * COLUMNS / np.median(np.diff(reading.peaks)))
+            strip = straighten(view, band, (length, TEXT_PX + 2 * MARGIN_PX))
+            centres = [(peak + 0.5) * length / COLUMNS for peak in reading.peaks]
+            cnn = self._cnn.classify(cut_patches(strip, centres))
+            svms = self._svm_opinion(strip, centres, cnn) if self._with_svms else cnn * 0
+            return np.log(np.stack([cnn[:, :NOT_A_CHARACTER], svms[:, :NOT_A_CHARACTER]]) + 0.01)
+        return None
+
+
+def _total_evidence(rows: list[CutRow]) -> float:
+    return sum(evidence(row.probabilities) for row in rows)
+
+
+def _has_doubt(cut: CutRow) -> bool:
+    """An unsure character, or a gap that could hold one."""
+    return _sureness(cut.probabilities).min() < 0.7 or np.diff(cut.centres).max() > 1.75 * pitch_of(cut.centres)
+
+
+def _best_spaced(places: Sequence[float], gains: Sequence[float], apart: float) -> list[int]:
+    """Indices of the sorted places, at least `apart` from each other, with the most gain."""
+    best: list[tuple[float, list[int]]] = [(0.0, [])]
+    free = 0
+    for i, place in enumerate(places):
+        while place - places[free] >= apart:
+            free += 1
+        gain, chosen = best[free]
+        best.append(max(best[-1], (gain + gains[i], [*chosen, i])))
+    return best[-1][1]

@@ -1,0 +1,185 @@
+"""From one or many readings of a plate to its text and a calibrated confidence."""
+
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from platewatch.config import Stages
+from platewatch.formats import ALPHABET, MAX_CHARACTERS, MIN_CHARACTERS, Formats
+from platewatch.nets import MODELS, softmax
+from platewatch.read.characters import CharacterReader
+from platewatch.read.fusion import fuse
+from platewatch.read.majority import majority
+from platewatch.read.reading import Reading, log_likelihoods
+from platewatch.read.sequence import SequenceReader
+
+VOTERS = "frames", "many frames", "fused", "majority", "cnn", "svms", "in format", "format odds"
+CUES = "bias", "margin", "fit", "frames", "agreement", "in format", "legible", "width", "short"
+MAX_PRIOR = 4.0
+"""The most, in nats, that formats may favour one text: less than a clear character's lead."""
+_FLOOR = -12.0  # one bad frame cannot veto a text
+_DOUBT = 0.995  # under this share of the vote, the costlier voters are asked
+_GUESSERS, _FUSED = 4, 8
+_LOOK_ALIKES = str.maketrans("O0I1", "0O1I")
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """Fitted on the validation split by `tools.train.calibrate`."""
+
+    voters: np.ndarray
+    cues: np.ndarray
+
+    @staticmethod
+    @cache
+    def shipped(name: str) -> "Calibration":
+        table = json.loads((MODELS / "calibration.json").read_text())[name]
+        return Calibration(
+            np.array([table["voters"][key] for key in VOTERS]),
+            np.array([table["cues"][key] for key in CUES]),
+        )
+
+
+@dataclass(frozen=True)
+class Ballot:
+    """Every voter's score for every candidate text."""
+
+    readings: Sequence[Reading]
+    texts: list[str]
+    votes: np.ndarray
+    """(texts, VOTERS)."""
+
+    def shares(self, weights: np.ndarray) -> list[tuple[int, float]]:
+        """Each candidate's index and share, best first; those that differ in O and 0 are one."""
+        prior = self.votes[:, -2:] @ weights[-2:]
+        scores = self.votes[:, :-2] @ weights[:-2] + np.maximum(prior, prior.max() - MAX_PRIOR)
+        shares = softmax(scores).tolist()
+        groups: dict[str, tuple[int, float]] = {}
+        for i in np.argsort(-scores, kind="stable").tolist():
+            key = self.texts[i].replace("O", "0")
+            first, share = groups.get(key, (i, 0.0))
+            groups[key] = first, share + shares[i]
+        return sorted(groups.values(), key=lambda group: -group[1])
+
+    def cues(self, index: int, share: float) -> np.ndarray:
+        """What the confidence in one candidate is judged by: see CUES."""
+        text, best = self.texts[index], self.readings[0]
+        weights = np.array([reading.weight for reading in self.readings]) + 1e-9
+        same = [r.text.replace("O", "0") == text.replace("O", "0") for r in self.readings]
+        return np.array([
+            1,
+            _logit(share),
+            max(self.votes[index, 0], -6),
+            math.log(weights.sum() / weights.max()),
+            np.average(same, weights=weights),
+            self.votes[index, VOTERS.index("in format")],
+            _logit(best.legible),
+            math.log(min(best.width_px / len(text), 12) / 8),
+            max(0, 5 - len(text)),
+        ])  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Verdict:
+    candidates: tuple[tuple[str, float], ...] = ()
+    """Texts with the probability that each is right, best first; none if nothing was made out."""
+
+    @property
+    def text(self) -> str:
+        return self.candidates[0][0] if self.candidates else ""
+
+    @property
+    def confidence(self) -> float:
+        return self.candidates[0][1] if self.candidates else 0.0
+
+
+def _logit(p: float) -> float:
+    return math.log((p + 1e-4) / (1 - p + 1e-4))
+
+
+class Judge:
+    def __init__(
+        self,
+        stages: Stages,
+        formats: Formats,
+        sequence: SequenceReader | None,
+        characters: CharacterReader | None,
+        medium: str,
+    ) -> None:
+        """`medium` is "still" or "video"."""
+        self._stages, self._formats = stages, formats
+        self._sequence, self._characters = sequence, characters
+        self.name = f"{'default' if sequence else 'classic'} {medium}"
+
+    def decide(self, readings: Sequence[Reading]) -> Verdict:
+        calibration = Calibration.shipped(self.name)
+        ballot = self.ballot(readings, thorough=False)
+        if ballot and self._sequence and ballot.shares(calibration.voters)[0][1] < _DOUBT:
+            ballot = self.ballot(readings, thorough=True)
+        if not ballot:
+            return Verdict()
+        (first, share), *others = ballot.shares(calibration.voters)[:3]
+        confidence = 1 / (1 + math.exp(-ballot.cues(first, share) @ calibration.cues))
+        rest = min((1 - confidence) / (1 - share + 1e-9), confidence / share)
+        candidates = [(ballot.texts[i], s * rest) for i, s in others if s * rest >= 0.001]
+        return Verdict(((ballot.texts[first], confidence), *candidates))
+
+    def ballot(self, readings: Sequence[Reading], thorough: bool) -> Ballot | None:
+        """`thorough` adds the fused crop, and the Hybrid-CNN's and SVMs' second opinion."""
+        readings = sorted((r for r in readings if r.weight > 1e-6), key=lambda r: -r.weight)
+        if not readings:
+            return None
+        fused = self._fused(readings[:_FUSED]) if thorough else None
+        voted = majority(readings) if self._stages.majority else readings[0].text
+        texts = _candidates(voted, [*filter(None, [fused]), *readings[:_GUESSERS]])
+        if not texts:
+            return None
+        weights = np.array([reading.weight for reading in readings])
+        fits = np.maximum(log_likelihoods([*readings, fused or readings[0]], texts), _FLOOR)
+        votes = np.zeros((len(texts), len(VOTERS)))
+        votes[:, 0] = weights @ fits[:-1] / weights.sum()
+        votes[:, 1] = votes[:, 0] * math.log(weights.sum() / weights.max())
+        votes[:, 2] = fits[-1] if fused else votes[:, 0]
+        votes[:, 3] = [self._stages.majority and len(readings) > 1 and t == voted for t in texts]
+        if thorough and self._characters:
+            votes[:, 4:6] = self._second_opinions(self._characters, fused or readings[0], texts)
+        if self._stages.format_prior:
+            odds = np.array([self._formats.odds(text) for text in texts])
+            votes[:, 6:] = np.c_[odds > 0, np.log1p(odds)]
+        return Ballot(readings, texts, votes)
+
+    def _fused(self, readings: Sequence[Reading]) -> Reading | None:
+        if not (self._sequence and self._stages.fusion and len(readings) > 1):
+            return None
+        crops = [reading.crop for reading in readings if reading.crop is not None]
+        crop = fuse(crops, [reading.weight for reading in readings])
+        return self._sequence.read_crop(crop, readings[0].width_px)
+
+    @staticmethod
+    def _second_opinions(reader: CharacterReader, reading: Reading, texts: list[str]) -> np.ndarray:
+        """Each text's gain over the reading's own, at the characters where they differ."""
+        gains = np.zeros((len(texts), 2))
+        if (opinions := reader.second_opinion(reading)) is not None:
+            places = np.arange(len(reading.text))
+
+            def score(text: str) -> np.ndarray:
+                return opinions[:, places, [ALPHABET.index(c) for c in text]].sum(1)
+
+            for i, text in enumerate(texts):
+                if len(text) == len(places):
+                    gains[i] = score(text) - score(reading.text)
+        return gains
+
+
+def _candidates(voted: str, readings: Sequence[Reading]) -> list[str]:
+    """The majority's text and its look-alikes, and the best readings' guesses."""
+    swaps = [
+        voted[:i] + c.translate(_LOOK_ALIKES) + voted[i + 1 :] for i, c in enumerate(voted)
+    ]
+    guesses = [text for reading in readings for text in reading.guesses]
+    texts = dict.fromkeys([voted, *swaps, *guesses])
+    return [text for text in texts if MIN_CHARACTERS <= len(text) <= MAX_CHARACTERS]

@@ -1,0 +1,58 @@
+"""One unbroken run of sightings of a plate."""
+
+import math
+
+import cv2
+import numpy as np
+
+from platewatch.geometry import box_of, centre_of, grow, quad_of, size_of, straighten
+from platewatch.track.kalman import PlateFilter
+from platewatch.track.vehicle import Moment, Vehicle
+
+_PATCH_SIZE = 40, 16
+_UNCHANGED, _CHANGED = 0.97, 0.6  # correlations with an earlier picture of the same place
+_MIN_TRAVEL = 0.2  # plate widths: more than a box jitters on a caption
+
+
+class Snapshot:
+    """A small picture of a place, to tell later whether the same thing is still there."""
+
+    def __init__(self, image: np.ndarray, quad: np.ndarray) -> None:
+        self._quad = quad_of(grow(box_of(quad), 0.05, 0.1))
+        self._patch = straighten(image, self._quad, _PATCH_SIZE)
+
+    def likeness(self, image: np.ndarray) -> float:
+        patch = straighten(image, self._quad, _PATCH_SIZE)
+        return cv2.matchTemplate(patch, self._patch, cv2.TM_CCOEFF_NORMED).item()
+
+
+class Track:
+    def __init__(self, image: np.ndarray, moment: Moment, vehicle: Vehicle) -> None:
+        self.vehicle = vehicle
+        self.filter = PlateFilter(moment.quad, moment.time_s)
+        self.first = self.last = self.last_read = moment
+        self.sightings = 1
+        self.lost = False
+        self.still_since_s: float | None = None
+        self._origin = self._latest = Snapshot(image, moment.quad)
+
+    def stands_still(self, image: np.ndarray) -> bool:
+        return self._latest.likeness(image) > _UNCHANGED
+
+    def update(self, image: np.ndarray, moment: Moment, still: bool) -> None:
+        self.filter.update(moment.quad, moment.time_s)
+        self.last, self.lost = moment, False
+        self.sightings += 1
+        if self.filter.speed > 0.3:
+            self.still_since_s = None
+        elif self.still_since_s is None:
+            self.still_since_s = moment.time_s
+        if not still:
+            self._latest = Snapshot(image, moment.quad)
+            self.vehicle.moved = self.vehicle.moved or self._has_left_its_origin(image)
+
+    def _has_left_its_origin(self, image: np.ndarray) -> bool:
+        start, now = (centre_of(box_of(moment.quad)) for moment in (self.first, self.last))
+        growth = abs(math.log(self.last.width_px / self.first.width_px))
+        travel = math.dist(start, now) / size_of(self.last.quad)[0] + growth
+        return travel > _MIN_TRAVEL and self._origin.likeness(image) < _CHANGED

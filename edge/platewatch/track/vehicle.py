@@ -1,0 +1,111 @@
+"""All that is known of one vehicle, across every track of its plate."""
+
+import math
+import uuid
+from dataclasses import dataclass
+from datetime import datetime
+
+import numpy as np
+
+from platewatch.events import Direction
+from platewatch.formats import plate_key
+from platewatch.geometry import size_of
+from platewatch.read.decide import Judge, Verdict
+from platewatch.read.reading import Reading, edit_distance
+
+_KEPT = 16  # the best readings; more add cost and no accuracy
+_CLEAR = 0.8
+
+
+@dataclass(frozen=True)
+class Moment:
+    """Where a plate was, and when."""
+
+    quad: np.ndarray
+    time_s: float
+    captured_at: datetime
+    position_s: float | None
+
+    @property
+    def width_px(self) -> float:
+        return size_of(self.quad)[0]
+
+
+def is_clear(reading: Reading) -> bool:
+    return reading.legible > _CLEAR and len(reading.text) > 3 and reading.sureness.min() > _CLEAR
+
+
+class Vehicle:
+    def __init__(self, moment: Moment, judge: Judge) -> None:
+        self.passage_id = str(uuid.uuid4())
+        self.first = self.last = self.best = moment
+        self.readings: list[Reading] = []
+        """Best first."""
+        self.frames = 0
+        """How many it was read in."""
+        self.sightings = 0
+        self.plate_score = 0.0
+        """The sum over the sightings of how surely each was a plate."""
+        self.widest_px = 0.0
+        self.moved = False
+        """A plate that never moves is a caption or a sign."""
+        self.crossings = 0
+        self.announced: set[str] = set()
+        self.lingers_until_s = math.inf
+        self._judge = judge
+        self._verdict: Verdict | None = None
+
+    @property
+    def verdict(self) -> Verdict:
+        if self._verdict is None:
+            self._verdict = self._judge.decide(self.readings)
+        return self._verdict
+
+    @property
+    def direction(self) -> Direction | None:
+        """By the change in the plate's size or, if that is slight, its way up or down the frame."""
+        growth = math.log(self.last.width_px / self.first.width_px)
+        descent = float((self.last.quad - self.first.quad)[:, 1].mean()) / self.last.width_px
+        change = growth if abs(growth) > 0.15 else descent if abs(descent) > 0.2 else 0
+        return None if not change else "approaching" if change > 0 else "receding"
+
+    def see(self, moment: Moment, score: float, reading: Reading | None) -> None:
+        self.last = moment
+        self.sightings += 1
+        self.plate_score += score
+        self.widest_px = max(self.widest_px, moment.width_px)
+        if reading:
+            self.frames += 1
+            self._keep([reading], moment)
+
+    def absorb(self, other: "Vehicle") -> None:
+        """Takes in what was gathered on this vehicle under another identity."""
+        self.first = min(self.first, other.first, key=lambda moment: moment.time_s)
+        self.last = max(self.last, other.last, key=lambda moment: moment.time_s)
+        self.frames += other.frames
+        self.sightings += other.sightings
+        self.plate_score += other.plate_score
+        self.widest_px = max(self.widest_px, other.widest_px)
+        self.moved |= other.moved
+        self.crossings += other.crossings
+        self.announced |= other.announced
+        self._keep(other.readings, other.best)
+
+    def unlikeness(self, reading: Reading | None) -> float | None:
+        """The share of characters that differ from its best reading's; None if either is poor."""
+        if not (reading and self.readings) or min(reading.legible, self.readings[0].legible) < 0.5:
+            return None
+        a, b = plate_key(reading.text), plate_key(self.readings[0].text)
+        return edit_distance(a, b) / max(len(a), len(b)) if min(len(a), len(b)) > 1 else None
+
+    def is_contradicted_by(self, reading: Reading | None, share: float) -> bool:
+        """Whether both are clear, and more than `share` of their characters differ."""
+        clear = reading and self.readings and is_clear(reading) and is_clear(self.readings[0])
+        return bool(clear) and (self.unlikeness(reading) or 0) > share
+
+    def _keep(self, readings: list[Reading], moment: Moment) -> None:
+        kept = sorted([*self.readings, *readings], key=lambda reading: -reading.weight)[:_KEPT]
+        if readings and kept[0] is readings[0]:
+            self.best = moment
+        if kept != self.readings:
+            self.readings, self._verdict = kept, None
