@@ -1,4 +1,4 @@
-"""Frames in, events out. It does no I/O and takes time from the frame, so a file replays exactly."""
+"""Frames in, events out. No I/O, and time comes from the frame, so a file replays exactly."""
 
 import math
 import uuid
@@ -77,7 +77,9 @@ class Pipeline:
 
     def _follow_interval_s(self) -> float:
         moving = [track for track in self.tracker.tracks if track.still_since_s is None]
-        if any(t.sightings < 3 or t.filter.speed > _FAST_WIDTHS_PER_S for t in moving if not t.lost):
+        if any(
+            t.sightings < 3 or t.filter.speed > _FAST_WIDTHS_PER_S for t in moving if not t.lost
+        ):
             return _FAST_S
         return _MOVING_S if moving else _SWEEP_S
 
@@ -116,13 +118,20 @@ class Pipeline:
         return self._event(kind, vehicle)
 
     def _is_sure(self, vehicle: Vehicle) -> bool:
-        if vehicle.frames < _MIN_ARRIVAL_FRAMES or vehicle.readings[0].sureness.min(initial=1) < 0.5:
+        if (
+            vehicle.frames < _MIN_ARRIVAL_FRAMES
+            or vehicle.readings[0].sureness.min(initial=1) < 0.5
+        ):
             return False  # spares the vote
         return vehicle.verdict.confidence >= self._config.thresholds.arrival
 
     def _has_waited(self, track: Track, time_s: float) -> bool:
         since_s = track.still_since_s
-        return since_s is not None and time_s - since_s >= _UNREAD_AFTER_S and self._counts(track.vehicle)
+        return (
+            since_s is not None
+            and time_s - since_s >= _UNREAD_AFTER_S
+            and self._counts(track.vehicle)
+        )
 
     def _counts(self, vehicle: Vehicle) -> bool:
         """It was read, or it was steadily a plate wide enough that it should have been."""
@@ -152,7 +161,9 @@ class Pipeline:
             plate=verdict.text if stated else None,
             plate_key=plate_key(verdict.text) if stated else None,
             confidence=round(verdict.confidence, 4),
-            candidates=tuple(Candidate(plate=t, confidence=round(p, 4)) for t, p in verdict.candidates),
+            candidates=tuple(
+                Candidate(plate=t, confidence=round(p, 4)) for t, p in verdict.candidates
+            ),
             frames=vehicle.frames,
             box=pixel_box(best.quad, self.tracker.zones.shape),
             direction=vehicle.direction,

@@ -8,7 +8,7 @@ import numpy as np
 
 from platewatch.config import Config
 from platewatch.formats import SHAPES, Formats
-from platewatch.geometry import Box, box_of, cut, iou, overlap, quad_of, size_of, straighten
+from platewatch.geometry import Box, box_of, cut, iou, overlap, quad_of, size_of
 from platewatch.locate.cascade import Cascades
 from platewatch.locate.contours import find_contours
 from platewatch.locate.finder import Finder
@@ -17,10 +17,10 @@ from platewatch.read.decide import Judge
 from platewatch.read.reading import Reading
 from platewatch.read.sequence import SequenceReader
 from platewatch.verify.borders import find_borders, has_plate_aspect
-from platewatch.verify.peaks import count_peaks
+from platewatch.verify.peaks import find_peaks
 
-_SWEEP_SCORE, _CLOSE_UP_SCORE = 0.22, 0.3  # lower finds more plates, at a reading for each mistake
-_SURE_SCORE = 0.6  # the finder's word then stands without verification: the text may be burnt out
+_SWEEP_SCORE, _CLOSE_UP_SCORE = 0.35, 0.4  # lower finds more plates, at a reading for each mistake
+_SURE_SCORE = 0.65  # the finder's word then stands without verification: the text may be burnt out
 _MOST_FOUND = 32
 _CASCADE_WIDTH = 1.45  # times the finder's least width: the papers' reader needs larger plates
 
@@ -76,7 +76,7 @@ class Spotter:
         return best_of_each(sightings)
 
     def follow(self, image: np.ndarray, expected: np.ndarray, area: Box) -> Sighting | None:
-        """The plate that a track expects, sought only in its region of interest (Ajanthan III-C)."""
+        """The plate that a track expects, sought in its region of interest (Ajanthan III-C)."""
         width, _ = size_of(expected)
         if self._finder:
             if near := self._close_up(image, expected):
@@ -113,7 +113,7 @@ class Spotter:
         ]
         if not (shapes and self._stages.peaks):
             return bool(shapes)
-        return count_peaks(straighten(image, quad, (96, 20))) >= min(s.min_peaks for s in shapes)
+        return len(find_peaks(image, quad)) >= min(s.min_peaks for s in shapes)
 
     def _close_up(self, image: np.ndarray, quad: np.ndarray) -> Sighting | None:
         assert self._finder
@@ -129,7 +129,9 @@ class Spotter:
         sightings: list[Sighting] = []
         for box in boxes:
             settled = tuple(s.box for s in sightings if s.reading and _is_clear(s.reading))
-            if not _is_new(box, settled) or not self.verify(image, quad := self.outline(image, box)):
+            if not _is_new(box, settled) or not self.verify(
+                image, quad := self.outline(image, box)
+            ):
                 continue
             reading = self.read(image, quad)
             if reading.legible > 0.5:

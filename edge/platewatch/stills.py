@@ -67,7 +67,9 @@ class Reader:
         height, width = grey.shape
         whole = quad_of((0, 0, width, height))
         readings = self._readings(grey, Sighting(whole, 1))
-        inside = self.spotter.follow(grey, part_of(whole, (0.1, 0.15, 0.8, 0.7)), (0, 0, width, height))
+        inside = self.spotter.follow(
+            grey, part_of(whole, (0.1, 0.15, 0.8, 0.7)), (0, 0, width, height)
+        )
         if inside and iou(inside.box, (0, 0, width, height)) > 0.15:
             return inside.quad, readings + self._readings(grey, inside)
         return whole, readings

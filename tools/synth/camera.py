@@ -9,7 +9,7 @@ import av
 import cv2
 import numpy as np
 
-from platewatch.geometry import UNIT_QUAD, box_of, cut, resize, size_of
+from platewatch.geometry import UNIT_QUAD, box_of, cut, quad_of, resize, size_of, transform
 from tools.synth.paint import cloud, paint
 
 _GRAIN = np.random.default_rng(1).standard_normal((1024, 1024), np.float32)
@@ -26,12 +26,14 @@ def viewed_quad(rng: Random, width_px: float, aspect: float, roll_deg: float = 2
 
 
 def paste(scene: np.ndarray, layer: np.ndarray, source: np.ndarray, target: np.ndarray) -> None:
-    """Draws a grey-and-alpha `layer` on `scene` in place, with quad `source` landing on `target`."""
-    x, y, w, h = box_of(target)
-    view, origin = cut(scene, (x - w / 5, y - h / 2, w * 1.4, h * 2))
+    """Draws a grey-and-alpha `layer` on `scene` in place, with its quad `source` on `target`."""
+    placed = cv2.getPerspectiveTransform(np.float32(source), np.float32(target))
+    view, origin = cut(scene, box_of(transform(quad_of((0, 0, *layer.shape[1::-1])), placed)))
     if not view.size:
         return
-    fine = 2 if w < 110 else 1  # small plates are drawn large and averaged, as a sensor does
+    fine = (
+        2 if size_of(target)[0] < 110 else 1
+    )  # small plates are drawn large and averaged, as a sensor does
     shrink = min(1.0, 1.2 * fine * size_of(target)[0] / size_of(source)[0])
     size = max(2, round(layer.shape[1] * shrink)), max(2, round(layer.shape[0] * shrink))
     source = source * size / layer.shape[1::-1]
@@ -107,7 +109,9 @@ def compress(rng: Random, images: Sequence[np.ndarray]) -> list[np.ndarray]:
     for i in order[:third]:
         result[i] = jpeg(rng, images[i])
     chosen = order[third : third + half]
-    for i, image in zip(chosen, _h264([images[i] for i in chosen], rng.randint(22, 38)), strict=True):
+    for i, image in zip(
+        chosen, _h264([images[i] for i in chosen], rng.randint(22, 38)), strict=True
+    ):
         result[i] = image
     return result
 

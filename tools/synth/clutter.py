@@ -5,7 +5,7 @@ from random import Random
 import cv2
 import numpy as np
 
-from platewatch.geometry import Box, overlap, straighten, quad_of
+from platewatch.geometry import Box, overlap, quad_of, straighten
 from tools import data
 from tools.synth.faces import phrase
 from tools.synth.paint import paint

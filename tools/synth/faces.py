@@ -49,6 +49,8 @@ def font_face(font: Path) -> Face:
     face = {}
     for character in ALPHABET:
         ink = lettering(character, font, 96)
+        if character == "Q":  # its tail hangs below the line, and must not shrink its bowl
+            ink = ink[: round(1.07 * len(lettering("O", font, 96)))]
         width = max(2, round(ink.shape[1] * HEIGHT / ink.shape[0]))
         face[character] = cv2.resize(ink, (width, HEIGHT), interpolation=cv2.INTER_AREA)
     return face

@@ -24,9 +24,9 @@ _STYLES: list[tuple[str, int, tuple[ShapeName, ...], tuple[str, ...]]] = [
     ("in", 11, ("long",) * 5 + ("medium", "two-row"), ("shop", "shop", "Alte", "DIN", *_ANY)),
     ("lk", 2, ("long", "two-row"), ("GL-", "stamped")),
     ("tw", 4, ("short", "medium"), _ANY),
-    ("vn", 10, ("two-row",) * 3 + ("long",), ("stamped", "stamped", "mixed", "DIN", "GL-")),
+    ("vn", 12, ("two-row",) * 3 + ("long",), ("stamped", "stamped", "mixed", "DIN", "GL-")),
     ("au", 3, ("medium", "short"), _ANY),
-    ("", 14, ("long", "long", "medium", "medium", "short", "two-row"), ("shop", "GL-", *_ANY)),
+    ("", 17, ("long", "medium", "medium", "short", "two-row"), ("shop", "shop", "GL-", *_ANY)),
 ]
 # width in pixels, range of aspect, range of a row's height as a share of the plate's
 _SIZES = {
@@ -59,7 +59,7 @@ def random_plate(rng: Random, shape: ShapeName | None = None) -> Plate:
     text = free_text(rng) if vanity else issued_text(rng, region)
     family = rng.choice(families)
     face = plate_face(family, rng.randrange(400 if family == "stamped" else 80))
-    inverted = rng.random() < (0.14 if region else 0.35)
+    inverted = rng.random() < (0.14 if region else 0.4)
     return draw_plate(rng, text, shape or rng.choice(shapes), face, inverted)
 
 
@@ -88,10 +88,12 @@ def draw_plate(rng: Random, text: str, shape: ShapeName, face: Face, inverted: b
     squeeze = rng.uniform(0.8, 1.25)
     characters = []
     for row, top in zip(rows, tops, strict=True):
-        mask, spans = _set_row(rng, row, face)
+        mask, spans = set_row(rng, row, face)
         wide = min(mask.shape[1] * row_px / HEIGHT * squeeze, right - left)
         if shape != "two-row" and len(spans) >= 6 and rng.random() < 0.7:
             wide = (right - left) * rng.uniform(0.92, 1)
+        elif shape == "two-row" and len(spans) >= 4 and rng.random() < 0.5:
+            wide = (right - left) * rng.uniform(0.8, 1)
         x, y = round(left + (right - left - wide) * rng.uniform(0.4, 0.6)), round(top)
         w, h = round(wide), round(row_px)
         if rng.random() < 0.35:  # the light and shade of embossing
@@ -109,7 +111,7 @@ def draw_plate(rng: Random, text: str, shape: ShapeName, face: Face, inverted: b
     )
 
 
-def _set_row(rng: Random, row: str, face: Face) -> tuple[np.ndarray, list[tuple[int, int]]]:
+def set_row(rng: Random, row: str, face: Face) -> tuple[np.ndarray, list[tuple[int, int]]]:
     """The row's ink mask, and each character's left edge and width in it."""
     spacing = rng.randint(2, 7)
     cell = face["8"].shape[1] if rng.random() < 0.6 else 0  # most dies have one pitch
@@ -153,6 +155,20 @@ def _blot(rng: Random) -> np.ndarray:
     return cv2.multiply(mask, cloud(rng, (24, 24), 5, 120, 400), scale=1 / 255)
 
 
+def _side_mark(rng: Random, narrow: bool) -> np.ndarray:
+    """A picture, a line drawing, or small letters stacked up: none is part of the text."""
+    if narrow and rng.random() < 0.6:
+        glyphs = rng.choices(list(plate_face("stamped", rng.randrange(40)).values()), k=rng.randint(2, 3))
+        return np.vstack([np.pad(cv2.resize(glyph, (20, 32)), 3) for glyph in glyphs])
+    if rng.random() < 0.4:
+        return _blot(rng)
+    mask = np.zeros((40, 30), np.uint8)
+    for _ in range(rng.randint(3, 6)):
+        centre, axes = (rng.randint(8, 22), rng.randint(6, 34)), (rng.randint(2, 12), rng.randint(1, 8))
+        cv2.ellipse(mask, centre, axes, rng.randrange(180), 0, 300, 255, rng.choice([2, -1]))
+    return mask
+
+
 def _scenery(rng: Random, image: np.ndarray, ink: int) -> None:
     """Skies, mountains and watermarks behind the text."""
     height, width = image.shape
@@ -179,10 +195,10 @@ def _sides(rng: Random, image: np.ndarray, shape: ShapeName, ink: int) -> tuple[
             code = phrase(rng.randrange(3000))[:, : rng.randint(12, 36)]
             paint(image, code, (x + 2, height * 0.62, strip - 4, height * 0.22), mark)
             left, right = (left + strip, right) if x == 0 else (left, right - strip)
-    elif luck > 0.86 and shape != "two-row":
+    elif luck > {"long": 0.93, "medium": 0.88, "short": 0.78, "two-row": 1}[shape]:
         wide = width * rng.uniform(0.07, 0.22)
         box = (left if luck < 0.97 else right - wide), height * 0.28, wide, height * 0.5
-        paint(image, _blot(rng), box, ink, rng.uniform(0.4, 1))
+        paint(image, _side_mark(rng, wide < 0.12 * width), box, ink, rng.uniform(0.5, 1))
         left, right = (left + wide + 2, right) if luck < 0.97 else (left, right - wide - 2)
     if rng.random() < 0.55:
         inset = rng.randint(0, 2)
@@ -239,7 +255,12 @@ def _mount(rng: Random, image: np.ndarray, shape: ShapeName) -> np.ndarray:
         window = image[cover : height - cover]
         grey[_MARGIN + cover : _MARGIN + height - cover, _MARGIN:-_MARGIN] = window
         if below + cover > 6 and rng.random() < 0.7:
-            box = _MARGIN + width * 0.15, _MARGIN + height - cover + 1, width * 0.7, below + cover - 3
+            box = (
+                _MARGIN + width * 0.15,
+                _MARGIN + height - cover + 1,
+                width * 0.7,
+                below + cover - 3,
+            )
             paint(grey, phrase(rng.randrange(3000)), box, 230 if tone < 130 else 20)
     alpha[_MARGIN - side : _MARGIN + height + below, _MARGIN - side : _MARGIN + width + side] = 255
     return cv2.merge([grey, alpha])

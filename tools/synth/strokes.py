@@ -52,7 +52,8 @@ FORMS = {
     "2": ["0,2.4 0,0r 10,0r 10,4r 0,10 10,10", "0,2.2 0,0r 10,0r 10,4.4r 0,6.6r 0,10 10,10",
           "0,2 0,0r 10,0r 10,5r 0,5r 0,10 10,10", "0,1.8 1,0r 10,0r 10,3.6r 0,9 0,10 10,10"],
     "3": ["0,2 0,0r 9.6,0r 9.6,4.8r 4,4.8|4,4.8 10,4.8r 10,10r 0,10r 0,8",
-          "0,0 9.6,0 4,4.2 10,4.2r 10,10r 0,10r 0,8", "0.5,0 10,0r 10,5r 3,5|3,5 10,5r 10,10r 0,10"],
+          "0,0 9.6,0 4,4.2 10,4.2r 10,10r 0,10r 0,8",
+          "0.5,0 10,0r 10,5r 3,5|3,5 10,5r 10,10r 0,10"],
     "4": ["7.6,10 7.6,0 0,7.2 10,7.2", "5,0 0,7.4 10,7.4|7.4,4.4 7.4,10",
           "7.6,10 7.6,0 6.4,0 0,6.4 0,7.2 10,7.2", "1,0 0,6.6 10,6.6|7.6,1.5 7.6,10"],
     "5": ["9.4,0 0.4,0 0.4,4.2 10,4.2r 10,10r 0,10r 0,8", "9.4,0 0.5,0 0.5,4.2 10,4.2r 10,10r 0,10",
@@ -95,7 +96,9 @@ def stroke_face(rng: Random, height: int) -> dict[str, np.ndarray]:
     return face
 
 
-def _round_corners(points: np.ndarray, round_at: list[bool], radius: float, steps: int) -> np.ndarray:
+def _round_corners(
+    points: np.ndarray, round_at: list[bool], radius: float, steps: int
+) -> np.ndarray:
     path = []
     t = np.linspace(0, 1, steps)[:, None]
     for i, point in enumerate(points):

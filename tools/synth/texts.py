@@ -21,8 +21,7 @@ def issued_text(rng: Random, region: str) -> str:
 
 def _pick(rng: Random, place: str) -> str:
     character = rng.choice(place)
-    avoided = "IOQ" if place.isalpha() else "IO"  # most regions avoid them, above all among digits
-    return rng.choice(place) if character in avoided and rng.random() < 0.6 else character
+    return rng.choice(place) if character in "IO" and rng.random() < 0.5 else character  # avoided
 
 
 def free_text(rng: Random) -> str:

@@ -137,7 +137,9 @@ def read_xml(path: Path) -> list[Stage]:
 
     def stump(node: cv2.FileNode) -> Stump:
         *_, index, threshold = (n.real() for n in items(node, "internalNodes"))
-        return Stump(features[int(index)], threshold, *(n.real() for n in items(node, "leafValues")))
+        return Stump(
+            features[int(index)], threshold, *(n.real() for n in items(node, "leafValues"))
+        )
 
     return [
         Stage(tuple(map(stump, items(s, "weakClassifiers"))), s.getNode("stageThreshold").real())

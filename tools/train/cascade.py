@@ -8,7 +8,15 @@ import numpy as np
 import typer
 from rich.progress import track
 
-from platewatch.geometry import box_of, centre_of, iou, overlap, quad_of, resize, size_of, straighten
+from platewatch.geometry import (
+    box_of,
+    centre_of,
+    iou,
+    overlap,
+    quad_of,
+    size_of,
+    straighten,
+)
 from platewatch.locate.cascade import CASCADE_OF_SHAPE, WINDOWS, Window
 from platewatch.nets import MODELS
 from tools import data
@@ -73,7 +81,9 @@ def _mine(rng: Random, window: Window, stages: list[Stage], path: Path, wanted: 
             if all(iou(plate, b) < 0.2 and overlap(plate, b) < 0.7 for b in photo.boxes):
                 x, y, w, h = (max(0, round(n)) for n in box)
                 if (view := image[y : y + h, x : x + w]).size:
-                    found.append(cv2.resize(view, window.size, interpolation=cv2.INTER_LINEAR_EXACT))
+                    found.append(
+                        cv2.resize(view, window.size, interpolation=cv2.INTER_LINEAR_EXACT)
+                    )
         if len(found) >= wanted * (1.2 if cascade else 3):
             break
     windows = np.array(found, np.uint8).reshape(-1, *window.size[::-1])
@@ -91,7 +101,9 @@ def train(name: str, count: int, path: Path) -> None:
         negatives = np.concatenate([negatives, mined])
         if len(negatives) < 400:
             break
-        stages.append(train_stage(np.random.default_rng(number), positives, negatives, 8 + 7 * number))
+        stages.append(
+            train_stage(np.random.default_rng(number), positives, negatives, 8 + 7 * number)
+        )
         write_xml(stages, window.size, path)
         print(f"{name} {number + 1}: {len(stages[-1].stumps)} stumps, {len(negatives)} negatives")
 

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from platewatch.formats import ALPHABET
-from platewatch.geometry import UNIT_QUAD, grow, part_of, quad_of, size_of, straighten, transform
+from platewatch.geometry import UNIT_QUAD, grow, part_of, size_of, straighten, transform
 from platewatch.nets import standardise
 from platewatch.read.hybrid_cnn import NOT_A_CHARACTER, PATCH_SIZE, cut_patches
 from platewatch.read.segment import MARGIN_PX, TEXT_PX, find_rows, ink_spans
@@ -39,7 +39,9 @@ def real_lines(split: data.Split) -> list[Line]:
     for photo in data.plates(split):
         quad = find_borders(photo.grey, photo.boxes[0]).quad
         rows = find_rows(photo.grey, quad, 4, len(photo.rows))
-        for row, text in zip(rows, photo.rows if len(rows) == len(photo.rows) else (), strict=False):
+        for row, text in zip(
+            rows, photo.rows if len(rows) == len(photo.rows) else (), strict=False
+        ):
             for floor in (0.15, 0.22, 0.3, 0.38, 0.46):
                 spans = np.reshape(ink_spans(row.strip, floor), (-1, 2))
                 if len(spans) == len(text) > 2 and _regular(spans, text):
@@ -61,7 +63,7 @@ def synthetic_line(rng: Random) -> Line:
     lane = rng.randrange(len(plate.rows))
     first = len(plate.rows[0]) * lane
     _, top, _, tall = plate.characters[first]
-    (left, upper), (width, height) = plate.quad[0], size_of(plate.quad)
+    upper, (width, height) = plate.quad[0, 1], size_of(plate.quad)
     top, tall = top + rng.gauss(0, 0.04) * tall, tall * rng.gauss(1.06, 0.07)
     band = grow((0, (top - upper) / height, 1, tall / height), 0.1, MARGIN_PX / TEXT_PX)
     quad = part_of(shot.quad, band)
@@ -76,7 +78,7 @@ def synthetic_line(rng: Random) -> Line:
 
 
 def general_line(rng: Random) -> Line:
-    """Everyday lettering on a photograph: what the lower layers are trained on, in place of ICDAR."""
+    """Everyday lettering on a photograph: the lower layers learn on it, in place of ICDAR."""
     face = plate_face(rng.choice(["shop", "shop", ""]), rng.randrange(80))
     text = "".join(rng.choices(ALPHABET, k=10))
     glyphs = [np.pad(face[c], ((0, 0), (rng.randint(1, 5),) * 2)) for c in text]
@@ -94,7 +96,9 @@ def general_line(rng: Random) -> Line:
 def false_line(rng: Random) -> Line:
     image = backdrop(rng, (rng.randint(60, 160), rng.randint(14, 40)))
     if rng.random() < 0.3:  # railings, or small print that is no row of the plate
-        add_clutter(rng, image, (0, len(image) * rng.choice([0, 0.6]), image.shape[1], len(image) * 0.4))
+        add_clutter(
+            rng, image, (0, len(image) * rng.choice([0, 0.6]), image.shape[1], len(image) * 0.4)
+        )
     return Line(cv2.resize(image, (160, _STRIP_PX)), "", [])
 
 

@@ -9,13 +9,21 @@ import cv2
 import numpy as np
 
 from platewatch.geometry import (
-    box_of, centre_of, grow, overlap, quad_of, size_of, straighten, transform,
+    box_of,
+    centre_of,
+    grow,
+    overlap,
+    quad_of,
+    size_of,
+    straighten,
+    transform,
 )  # fmt: skip
 from platewatch.locate.finder import CORNER_UNIT_PX, MAX_WIDTH_PX, MIN_WIDTH_PX, STRIDE, brighten
 from tools import data
 from tools.synth import camera
 from tools.synth.clutter import add_clutter
 from tools.synth.plate import Plate, random_plate
+from tools.train.survey import mistakes
 
 BATCH = 48
 SIZE = 128, 96
@@ -44,7 +52,11 @@ def _plate_width(rng: Random) -> float:
 def _real_scene(rng: Random, around_plate: bool) -> Scene:
     photo, index = rng.choice(_anchors())
     box = photo.boxes[index]
-    if around_plate:
+    mistaken = not around_plate and mistakes() and rng.random() < 0.75
+    if mistaken:
+        photo, quad = rng.choice(mistakes())
+        box, index = box_of(quad), 0
+    if around_plate or mistaken:
         zoom = min(_plate_width(rng) / box[2], 2.2, 70 / box[3])
         shift = np.array([rng.uniform(-0.36, 0.36) * n for n in SIZE])
         centre = centre_of(box) + shift / zoom
@@ -97,7 +109,7 @@ def _nightfall(rng: Random, scene: Scene) -> None:
 
 def _scene(rng: Random, plates: list[Plate]) -> Scene:
     luck = rng.random()
-    scene = _real_scene(rng, around_plate=luck < 0.68)
+    scene = _real_scene(rng, around_plate=luck < 0.6)
     if rng.random() < 0.3:
         w = rng.uniform(20, 110)
         box = rng.uniform(-10, 128 - w), rng.uniform(0, 80), w, w / rng.uniform(2.5, 7)
@@ -107,19 +119,21 @@ def _scene(rng: Random, plates: list[Plate]) -> Scene:
         _nightfall(rng, scene)
     if luck < 0.26:
         _add_plate(rng, scene, rng.choice(plates), in_place=True)
-    if luck > 0.84 or rng.random() < 0.15:
+    if luck > 0.9 or rng.random() < 0.14:
         _add_plate(rng, scene, rng.choice(plates), in_place=False)
     if rng.random() < 0.25:  # a close-up of a small plate is an enlargement
         shrink = rng.uniform(0.45, 0.9)
         if all(size_of(quad)[0] * shrink > 20 for quad in scene.quads + scene.boxes[:1]):
-            small = cv2.resize(scene.image, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+            small = cv2.resize(
+                scene.image, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA
+            )
             scene.image = cv2.resize(small, SIZE)
     scene.image = camera.expose(rng, scene.image, 0.9)
     return scene
 
 
 def _targets(scene: Scene) -> np.ndarray:
-    """For each cell: heat, whether it counts, 8 corner offsets, weight as a quad, weight as a box."""
+    """For each cell: heat, whether it counts, 8 corner offsets, weights as a quad and a box."""
     targets = np.zeros((*_GRID.shape[:2], 12), np.float32)
     targets[..., 1] = 1
     for channel, quads in ((10, scene.quads), (11, scene.boxes)):

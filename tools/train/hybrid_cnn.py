@@ -11,13 +11,19 @@ import tensorflow as tf
 import typer
 from sklearn.cluster import MiniBatchKMeans
 
-from platewatch.formats import ALPHABET, plate_key
+from platewatch.formats import ALPHABET
 from platewatch.nets import MODELS, to_float
 from platewatch.read.hybrid_cnn import PATCH_SIZE, WORDS, HybridCnn, bags_of_words, describe
 from tools import data
 from tools.train import loop
 from tools.train.character_samples import (
-    Line, augment, false_line, general_line, patches_of, real_lines, synthetic_line,
+    Line,
+    augment,
+    false_line,
+    general_line,
+    patches_of,
+    real_lines,
+    synthetic_line,
 )  # fmt: skip
 from tools.train.layers import Tensor, conv, head
 
@@ -83,7 +89,9 @@ def _accuracy(classify: Callable[[np.ndarray], np.ndarray]) -> str:
     read = "".join(ALPHABET[i] for i in classify(patches)[:, : len(ALPHABET)].argmax(1))
     truth = "".join(line.text for line in lines)
     strict = np.mean([a == b for a, b in zip(read, truth, strict=True)])
-    folded = np.mean([a == b for a, b in zip(*(t.replace("O", "0") for t in (read, truth)), strict=True)])
+    folded = np.mean(
+        [a == b for a, b in zip(*(t.replace("O", "0") for t in (read, truth)), strict=True)]
+    )
     return f"{folded:.1%} of {len(truth)} real characters ({strict:.1%} with O and 0 apart)"
 
 

@@ -32,5 +32,8 @@ def head(x: Tensor, outputs: int, bias: Any = 0.0) -> Tensor:
     """A 1x1 output layer that starts by giving `bias` everywhere."""
     start = keras.initializers.Constant(bias)
     return keras.layers.Conv2D(
-        outputs, 1, kernel_initializer=keras.initializers.RandomNormal(0, 0.01), bias_initializer=start
+        outputs,
+        1,
+        kernel_initializer=keras.initializers.RandomNormal(0, 0.01),
+        bias_initializer=start,
     )(x)

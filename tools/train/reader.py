@@ -17,7 +17,8 @@ from tools import data
 from tools.synth.plate import random_plate
 from tools.train import loop
 from tools.train.layers import Tensor, conv, fold, head, residual
-from tools.train.reader_samples import batch, corners_of, synthetic_shot
+from tools.train.reader_samples import batch, synthetic_shot
+from tools.train.survey import corners_of
 
 _CLASSES = len(ALPHABET) + 1  # the last is CTC's blank
 
@@ -90,7 +91,9 @@ def main(
     """Trains on from the checkpoint until it has had STEPS steps, then exports it."""
     keras.utils.set_random_seed(0)
     model = build()
-    loop.train(model, partial(_loss, model), batch, checkpoint, steps, decay, lambda: _validate(model))
+    loop.train(
+        model, partial(_loss, model), batch, checkpoint, steps, decay, lambda: _validate(model)
+    )
     images = np.concatenate([batch(Random(f"quantise {i}"))[0] for i in range(3)])
     loop.export(model, ({"image": image} for image in images), out)
 

@@ -1,25 +1,22 @@
 """Training samples for the sequence reader."""
 
-import json
 import math
 from dataclasses import dataclass, field, replace
-from functools import cache
 from random import Random
 
 import cv2
 import numpy as np
 
 from platewatch.formats import ALPHABET
-from platewatch.geometry import UNIT_QUAD, box_of, part_of, quad_of, size_of, transform
+from platewatch.geometry import UNIT_QUAD, box_of, grow, part_of, quad_of, size_of, transform
 from platewatch.read.sequence import COLUMNS, ILLEGIBLE, LEGIBLE, NO_PLATE, WINDOW, prepare
 from tools import data
 from tools.synth import camera
 from tools.synth.clutter import add_clutter, backdrop
 from tools.synth.plate import Plate, random_plate
+from tools.train.survey import corners_of, mistakes
 
 BATCH = 96
-SURVEY = data.BUILD / "survey.json"
-"""Written by `tools.train.survey`; until then, real plates are cut by their boxes."""
 
 
 @dataclass(frozen=True)
@@ -30,21 +27,12 @@ class Shot:
     rows: tuple[str, ...] = ()
     centres: np.ndarray = field(default_factory=lambda: np.zeros((0, 2)))
     """Of the characters, where they are known."""
-
-
-@cache
-def survey() -> dict[str, dict[str, list]]:
-    return json.loads(SURVEY.read_text()) if SURVEY.exists() else {"corners": {}, "false": {}}
-
-
-def corners_of(photo: data.Photo) -> np.ndarray:
-    found = survey()["corners"].get(photo.path.relative_to(data.DATA).as_posix())
-    return np.array(found, np.float32) if found else quad_of(photo.boxes[0])
+    text_quad: np.ndarray | None = None
 
 
 def _pitch_px(rng: Random) -> float:
     """Pixels to a character: mostly the few that make reading hard."""
-    return math.exp(rng.triangular(math.log(3.6), math.log(20), math.log(6.2)))
+    return math.exp(rng.triangular(math.log(3.6), math.log(20), math.log(6.8)))
 
 
 def synthetic_shot(rng: Random, plate: Plate, pitch_px: float) -> Shot:
@@ -54,14 +42,16 @@ def synthetic_shot(rng: Random, plate: Plate, pitch_px: float) -> Shot:
     quad = camera.viewed_quad(rng, min(150, width * pitch_px / pitch), width / height, 12)
     _, _, w, h = box_of(quad)
     size = round(w * 1.25) + 4, round(h * 1.4) + 4
-    quad += np.divide(size, 2) + (rng.random(), rng.random())
+    quad += [n / 2 + rng.random() for n in size]
     image = backdrop(rng, size)
     if rng.random() < 0.5:  # plain bodywork
         image = cv2.addWeighted(image, 0.25, image, 0, rng.uniform(0, 190))
     camera.paste(image, plate.image, plate.quad, quad)
     centres = np.array([(x + w / 2, y + h / 2) for x, y, w, h in plate.characters])
-    centres = transform(centres, cv2.getPerspectiveTransform(plate.quad, quad))
-    return Shot(camera.expose(rng, image, 0.15 * pitch_px), quad, LEGIBLE, plate.rows, centres)
+    text_quad = quad_of(box_of(np.concatenate([quad_of(box) for box in plate.characters])))
+    placed = cv2.getPerspectiveTransform(plate.quad, quad)
+    image = camera.expose(rng, image, 0.15 * pitch_px)
+    return Shot(image, quad, LEGIBLE, plate.rows, transform(centres, placed), transform(text_quad, placed))
 
 
 def real_shot(rng: Random, photo: data.Photo) -> Shot:
@@ -92,21 +82,17 @@ def _illegible_shot(rng: Random, plate: Plate) -> Shot:
 
 
 def _false_shot(rng: Random) -> Shot:
-    mined = survey()["false"]
-    photo = rng.choice(data.scenes("train"))
-    for _ in range(8 if mined and rng.random() < 0.5 else 0):
-        if quads := mined.get(photo.path.relative_to(data.DATA).as_posix()):
-            quad = np.array(rng.choice(quads), np.float32)
-            x, y, w, h = box_of(quad)
-            size = min(round(w * 1.3), 400), min(round(h * 1.5), 400)
-            image = cv2.getRectSubPix(photo.grey, size, (x + w / 2, y + h / 2))
-            quad += np.divide(size, 2) - (x + w / 2, y + h / 2)
-            return Shot(camera.expose(rng, image, 0.8), quad, NO_PLATE)
-        photo = rng.choice(data.scenes("train"))
+    if mistakes() and rng.random() < 0.55:
+        photo, quad = rng.choice(mistakes())
+        x, y, w, h = box_of(quad)
+        size = min(round(w * 1.3), 400), min(round(h * 1.5), 400)
+        image = cv2.getRectSubPix(photo.grey, size, (x + w / 2, y + h / 2))
+        quad = np.float32(quad + np.divide(size, 2) - (x + w / 2, y + h / 2))
+        return Shot(camera.expose(rng, image, 0.8), quad, NO_PLATE)
     w = rng.uniform(28, 110)
     h = w / rng.uniform(1.5, 5)
     image = backdrop(rng, (round(w * 1.3), round(h * 1.5)))
-    if rng.random() < 0.6:
+    if rng.random() < 0.9:
         add_clutter(rng, image, (w * 0.18, h * 0.4, w * 0.94, h * 0.7))
     return Shot(camera.expose(rng, image, 0.8), quad_of((w * 0.15, h * 0.25, w, h)), NO_PLATE)
 
@@ -117,6 +103,8 @@ def _misplace(rng: Random, shot: Shot) -> np.ndarray:
     left, right = (max(-0.035, rng.gauss(0.005, 0.025 * spread)) for _ in range(2))
     top, bottom = (max(-0.12, rng.gauss(0, 0.055 * spread)) for _ in range(2))
     quad = part_of(shot.quad, (-left, -top, 1 + left + right, 1 + top + bottom))
+    if shot.text_quad is not None and rng.random() < 0.12:
+        quad = part_of(shot.text_quad, grow((0, 0, 1, 1), rng.uniform(0, 0.06), rng.uniform(0.02, 0.2)))
     if rng.random() < 0.12:
         quad = (quad + quad_of(box_of(quad))) / 2
     height = size_of(quad)[1]
@@ -130,7 +118,9 @@ def batch(rng: Random) -> list[np.ndarray]:
     shots = [synthetic_shot(rng, plate, _pitch_px(rng)) for plate in plates * 2]
     shots += [_illegible_shot(rng, plate) for plate in plates[:3]]
     shots += [_false_shot(rng) for _ in range(6)]
-    shots += [real_shot(rng, photo) for photo in rng.sample(data.plates("train"), BATCH - len(shots))]
+    shots += [
+        real_shot(rng, photo) for photo in rng.sample(data.plates("train"), BATCH - len(shots))
+    ]
     coded = camera.compress(rng, [shot.image for shot in shots])
     images = []
     labels = np.full((BATCH, 12), -1, np.int32)

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from rich.progress import track
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import GridSearchCV, cross_val_predict
+from sklearn.model_selection import GridSearchCV
 from sklearn.svm import SVC
 
 from platewatch.nets import MODELS
@@ -25,7 +25,7 @@ def _characters(lines: list[Line]) -> tuple[np.ndarray, np.ndarray]:
 
 
 def fit(features: np.ndarray, labels: np.ndarray) -> tuple[SVC, LogisticRegression]:
-    """An SVM with C and gamma by cross-validation, and probabilities from its held-out decisions."""
+    """An SVM with C and gamma by cross-validation, and probabilities from held-out decisions."""
     x = features / 255
     search = GridSearchCV(SVC(), _GRID, cv=3, refit=False).fit(x[:1500], labels[:1500])
     machine = SVC(decision_function_shape="ovo", **search.best_params_)

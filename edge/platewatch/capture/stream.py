@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections import deque
+from collections.abc import Iterator
 from datetime import datetime, timezone
 
 import av
@@ -41,11 +42,13 @@ class Stream:
         self._thread = threading.Thread(target=self._run, name=f"capture {name}", daemon=True)
         self._thread.start()
 
-    def next_frame(self, timeout_s: float) -> Frame | None:
-        """Its `time_s` is on the clock of `time.monotonic`."""
-        with self._arrived:
-            self._arrived.wait_for(lambda: self._frames, timeout_s)
-            return self._frames.popleft() if self._frames else None
+    def __iter__(self) -> Iterator[Frame | None]:
+        """Frames timed by `time.monotonic`, and None for each half second without one."""
+        while not self._stop.is_set():
+            with self._arrived:
+                self._arrived.wait_for(lambda: self._frames, 0.5)
+                frame = self._frames.popleft() if self._frames else None
+            yield frame
 
     def close(self) -> None:
         self._stop.set()

@@ -18,8 +18,12 @@ def to_frame(
     decoded: av.VideoFrame, time_s: float, captured_at: datetime, position_s: float | None = None
 ) -> Frame:
     """The luma plane without a copy, turned as the rotation metadata asks."""
-    plane = (decoded if decoded.format.name in _LUMA_FIRST else decoded.reformat(format="gray")).planes[0]
-    luma = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
+    plane = (
+        decoded if decoded.format.name in _LUMA_FIRST else decoded.reformat(format="gray")
+    ).planes[0]
+    luma = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[
+        : plane.height, : plane.width
+    ]
     turns = round(decoded.rotation / 90) % 4
 
     def upright(image: np.ndarray) -> np.ndarray:
@@ -46,6 +50,7 @@ class VideoFile:
 
     def __init__(self, path: Path, threads: int = 1) -> None:
         self._path = path
+        self.fault: str | None = None
         try:
             if not path.stat().st_size and path.is_file():
                 raise InputError(f"{path}: empty file")
@@ -63,6 +68,9 @@ class VideoFile:
         elif self._container.duration and len(self._container.streams) == 1:
             self.duration_s = self._container.duration / av.time_base
 
+    def close(self) -> None:
+        self._container.close()
+
     def __iter__(self) -> Iterator[Frame]:
         """Raises InputError after the last good frame of a damaged or truncated file."""
         start = datetime.now(timezone.utc)
@@ -76,7 +84,9 @@ class VideoFile:
                     except av.InvalidDataError:
                         frames, damaged = [], True
                     for decoded in frames:
-                        step_s = 0 if None in (decoded.time, previous_s) else decoded.time - previous_s
+                        step_s = (
+                            0 if None in (decoded.time, previous_s) else decoded.time - previous_s
+                        )
                         position_s += step_s if step_s > 0 else 1 / self.fps
                         previous_s = decoded.time
                         last_s = max(last_s, step_s)
@@ -87,4 +97,6 @@ class VideoFile:
         if position_s < 0:
             raise InputError(f"{self._path}: not a video, or truncated")
         if damaged or position_s + last_s + _MAX_SHORTFALL_S < (self.duration_s or 0):
-            raise InputError(f"{self._path}: truncated or damaged; read as far as {position_s:.1f} s")
+            raise InputError(
+                f"{self._path}: truncated or damaged; read as far as {position_s:.1f} s"
+            )

@@ -7,8 +7,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from platewatch.geometry import box_of, centre_of, overlap, resize, size_of, straighten
-from platewatch.geometry import quad_of
+from platewatch.geometry import box_of, centre_of, overlap, quad_of, resize, size_of, straighten
 from platewatch.nets import MODELS, Int8Net
 
 STRIDE = 8

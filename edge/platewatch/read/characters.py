@@ -16,10 +16,8 @@ from platewatch.read.segment import (
     MARGIN_PX,
     TEXT_PX,
     Row,
-    binarise,
+    binary_of,
     find_rows,
-    ink_of,
-    is_light_on_dark,
     places_by_format,
     places_by_projection,
     text_bands,
@@ -70,10 +68,14 @@ class CharacterReader:
 
     def read(self, image: np.ndarray, quad: np.ndarray) -> Reading:
         rows = self.cut(image, quad)
-        characters = np.concatenate([np.zeros((0, NOT_A_CHARACTER + 1)), *(r.probabilities for r in rows)])
+        characters = np.concatenate(
+            [np.zeros((0, NOT_A_CHARACTER + 1)), *(r.probabilities for r in rows)]
+        )
         plate = 1 / (1 + math.exp(min(50, 2 * (2.2 - evidence(characters)))))
         if self._with_svms and plate > 0.1:
-            opinions = np.concatenate([self._svm_opinion(r.row.strip, r.centres, r.probabilities) for r in rows])
+            opinions = np.concatenate(
+                [self._svm_opinion(r.row.strip, r.centres, r.probabilities) for r in rows]
+            )
             letters = characters[:, :NOT_A_CHARACTER]
             blend = (letters + 1e-6) ** (1 - _SVM_SHARE) * (opinions + 1e-3) ** _SVM_SHARE
             letters[:] = blend * (letters.sum(1) / blend.sum(1))[:, None]
@@ -97,7 +99,9 @@ class CharacterReader:
 
         def choose(places: Sequence[float]) -> CutRow:
             if new := sorted({2 * round(x / 2) for x in places} - set(classes)):
-                classes.update(zip(new, self._cnn.classify(cut_patches(row.strip, new)), strict=True))
+                classes.update(
+                    zip(new, self._cnn.classify(cut_patches(row.strip, new)), strict=True)
+                )
             centres = sorted(classes)
             table = np.reshape([classes[x] for x in centres], (-1, NOT_A_CHARACTER + 1))
             gains = np.log(_sureness(table) / _MIN_CHANCE).tolist()
@@ -113,7 +117,9 @@ class CharacterReader:
             cut = choose(places_by_format(left, right, layouts[:_LAYOUTS_TRIED]))
         return cut
 
-    def _svm_opinion(self, strip: np.ndarray, centres: Sequence[float], cnn: np.ndarray) -> np.ndarray:
+    def _svm_opinion(
+        self, strip: np.ndarray, centres: Sequence[float], cnn: np.ndarray
+    ) -> np.ndarray:
         """The CNN's mass on digits weighs the digit SVM against the letter SVM."""
         digits = cnn[:, :10].sum(1) / (cnn[:, :NOT_A_CHARACTER].sum(1) + 1e-9)
         return self._svms.classify(svm_features(strip, centres, pitch_of(centres)), digits)
@@ -127,12 +133,14 @@ class CharacterReader:
         if reading.crop is None or len(reading.peaks) < 2 or reading.peaks[-1] >= COLUMNS:
             return None
         view = cv2.resize(reading.crop, (160, 56))
-        view = 255 - view if is_light_on_dark(view) else view
-        for top, bottom in text_bands(binarise(ink_of(view, 15)), 6, 1):
+        binary, inverted = binary_of(view)
+        for top, bottom in text_bands(binary, 6, 1):
             margin = (bottom - top) * MARGIN_PX / TEXT_PX
             band = quad_of((0, top - margin, 160, bottom - top + 2 * margin))
             length = round(0.56 * TEXT_PX * COLUMNS / np.median(np.diff(reading.peaks)))
-            strip = straighten(view, band, (length, TEXT_PX + 2 * MARGIN_PX))
+            strip = straighten(
+                255 - view if inverted else view, band, (length, TEXT_PX + 2 * MARGIN_PX)
+            )
             centres = [(peak + 0.5) * length / COLUMNS for peak in reading.peaks]
             cnn = self._cnn.classify(cut_patches(strip, centres))
             svms = self._svm_opinion(strip, centres, cnn) if self._with_svms else cnn * 0
@@ -146,7 +154,9 @@ def _total_evidence(rows: list[CutRow]) -> float:
 
 def _has_doubt(cut: CutRow) -> bool:
     """An unsure character, or a gap that could hold one."""
-    return _sureness(cut.probabilities).min() < 0.7 or np.diff(cut.centres).max() > 1.75 * pitch_of(cut.centres)
+    return _sureness(cut.probabilities).min() < 0.7 or np.diff(cut.centres).max() > 1.75 * pitch_of(
+        cut.centres
+    )
 
 
 def _best_spaced(places: Sequence[float], gains: Sequence[float], apart: float) -> list[int]:

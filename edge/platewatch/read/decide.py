@@ -19,7 +19,7 @@ from platewatch.read.sequence import SequenceReader
 
 VOTERS = "frames", "many frames", "fused", "majority", "cnn", "svms", "in format", "format odds"
 CUES = "bias", "margin", "fit", "frames", "agreement", "in format", "legible", "width", "short"
-MAX_PRIOR = 4.0
+_MAX_PRIOR = 4.0
 """The most, in nats, that formats may favour one text: less than a clear character's lead."""
 _FLOOR = -12.0  # one bad frame cannot veto a text
 _DOUBT = 0.995  # under this share of the vote, the costlier voters are asked
@@ -53,10 +53,13 @@ class Ballot:
     votes: np.ndarray
     """(texts, VOTERS)."""
 
+    def scores(self, weights: np.ndarray) -> np.ndarray:
+        prior = self.votes[:, -2:] @ weights[-2:]
+        return self.votes[:, :-2] @ weights[:-2] + np.maximum(prior, prior.max() - _MAX_PRIOR)
+
     def shares(self, weights: np.ndarray) -> list[tuple[int, float]]:
         """Each candidate's index and share, best first; those that differ in O and 0 are one."""
-        prior = self.votes[:, -2:] @ weights[-2:]
-        scores = self.votes[:, :-2] @ weights[:-2] + np.maximum(prior, prior.max() - MAX_PRIOR)
+        scores = self.scores(weights)
         shares = softmax(scores).tolist()
         groups: dict[str, tuple[int, float]] = {}
         for i in np.argsort(-scores, kind="stable").tolist():
@@ -177,9 +180,7 @@ class Judge:
 
 def _candidates(voted: str, readings: Sequence[Reading]) -> list[str]:
     """The majority's text and its look-alikes, and the best readings' guesses."""
-    swaps = [
-        voted[:i] + c.translate(_LOOK_ALIKES) + voted[i + 1 :] for i, c in enumerate(voted)
-    ]
+    swaps = [voted[:i] + c.translate(_LOOK_ALIKES) + voted[i + 1 :] for i, c in enumerate(voted)]
     guesses = [text for reading in readings for text in reading.guesses]
     texts = dict.fromkeys([voted, *swaps, *guesses])
     return [text for text in texts if MIN_CHARACTERS <= len(text) <= MAX_CHARACTERS]

@@ -17,12 +17,20 @@ def fuse(crops: Sequence[np.ndarray], weights: Sequence[float]) -> np.ndarray:
     for crop, weight in zip(crops[1:], weights[1:], strict=True):
         try:
             correlation, matrix = cv2.findTransformECC(
-                crops[0], crop, np.eye(2, 3, dtype=np.float32), cv2.MOTION_AFFINE, _CRITERIA, None, 3
+                crops[0],
+                crop,
+                np.eye(2, 3, dtype=np.float32),
+                cv2.MOTION_AFFINE,
+                _CRITERIA,
+                None,
+                3,
             )
         except cv2.error:  # how it says that the two do not match
             continue
         if correlation > _MIN_CORRELATION:
             flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
-            moved = cv2.warpAffine(crop, matrix, crop.shape[::-1], None, flags, cv2.BORDER_REPLICATE)
+            moved = cv2.warpAffine(
+                crop, matrix, crop.shape[::-1], None, flags, cv2.BORDER_REPLICATE
+            )
             total, mass = total + moved * np.float32(weight), mass + weight
     return standardise(cv2.convertScaleAbs(total, alpha=1 / mass))

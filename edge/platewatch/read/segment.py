@@ -36,10 +36,13 @@ def ink_of(image: np.ndarray, stroke_px: int) -> np.ndarray:
     return cv2.morphologyEx(image, cv2.MORPH_BLACKHAT, np.ones((1, stroke_px), np.uint8))
 
 
-def binarise(ink: np.ndarray) -> np.ndarray:
-    height, width = ink.shape
+def binary_of(view: np.ndarray, flip: bool = False) -> tuple[np.ndarray, bool]:
+    """1 for ink, and whether ink was taken to be light. `flip` takes the less likely polarity."""
+    height, width = view.shape
+    inverted = is_light_on_dark(view[height // 8 : -height // 8]) != flip
+    ink = ink_of(255 - view if inverted else view, 15)
     middle = ink[height // 4 : -height // 4, width // 6 : -width // 6]
-    return np.uint8(ink > cv2.threshold(middle, 0, 1, cv2.THRESH_OTSU)[0])
+    return np.uint8(ink > cv2.threshold(middle, 0, 1, cv2.THRESH_OTSU)[0]), inverted
 
 
 def is_light_on_dark(plate: np.ndarray) -> bool:
@@ -79,7 +82,9 @@ def level_view(image: np.ndarray, quad: np.ndarray) -> tuple[np.ndarray, np.ndar
     strokes = cv2.convertScaleAbs(cv2.Sobel(view, cv2.CV_16S, 1, 0), alpha=0.25)
     strokes = cv2.subtract(strokes, float(strokes.mean()))[:, _PLATE_PX // 8 : -_PLATE_PX // 8]
     rise = _sharpest_shear(strokes, 0.27, vertical=True) * size[0] / size[1] / 2
-    quad = np.float32(quad + (quad[[3, 2, 2, 3]] - quad[[0, 1, 1, 0]]) * [[-rise], [rise], [rise], [-rise]])
+    quad = np.float32(
+        quad + (quad[[3, 2, 2, 3]] - quad[[0, 1, 1, 0]]) * [[-rise], [rise], [rise], [-rise]]
+    )
     return straighten(image, quad, size), quad
 
 
@@ -93,8 +98,7 @@ def text_bands(binary: np.ndarray, min_alternations: int, most_rows: int) -> lis
     counts = alternations(binary[:, _PLATE_PX // 10 : -_PLATE_PX // 10])
     middle = counts[len(counts) // 5 : -len(counts) // 5]
     busy = counts >= max(min_alternations, 0.45 * np.percentile(middle, 70))
-    runs = np.flatnonzero(np.diff(np.r_[0, busy, 0])).reshape(-1, 2).tolist()
-    runs = [piece for run in runs for piece in _without_small_print(binary, *run)]
+    runs = [piece for run in _runs_between(~busy) for piece in _without_small_print(binary, *run)]
     runs = sorted((r for r in runs if r[1] - r[0] >= _MIN_ROW_PX), key=lambda r: r[0] - r[1])
     return sorted(r for r in runs[:most_rows] if r[1] - r[0] >= 0.68 * (runs[0][1] - runs[0][0]))
 
@@ -105,7 +109,7 @@ def _without_small_print(binary: np.ndarray, top: int, bottom: int) -> list[tupl
     if len(lines) < 2 * _MIN_ROW_PX:
         return [(top, bottom)]
     ink = lines.sum(1)
-    kept = np.r_[1, (lines[2:] & lines[:-2]).sum(1) / np.median(ink) , 1]
+    kept = np.r_[1, (lines[2:] & lines[:-2]).sum(1) / max(np.median(ink), 1), 1]
     return [(top + a, top + b) for a, b in _runs_between(kept < 0.22)]
 
 
@@ -118,8 +122,7 @@ def find_rows(
 ) -> list[Row]:
     """The plate's rows of text, top first. `flip` tries the less likely polarity."""
     view, quad = level_view(image, quad)
-    inverted = is_light_on_dark(view[len(view) // 8 : -len(view) // 8]) != flip
-    binary = binarise(ink_of(255 - view if inverted else view, 15))
+    binary, inverted = binary_of(view, flip)
     rows = []
     for top, bottom in text_bands(binary, min_alternations, most_rows):
         slant = _sharpest_shear(binary[top:bottom] * 255, 0.4, vertical=False)

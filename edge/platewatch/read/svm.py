@@ -11,7 +11,7 @@ import numpy as np
 from platewatch.nets import MODELS, softmax
 from platewatch.read.segment import TEXT_PX
 
-_PATCH_SIZE = 12, 18
+PATCH_SIZE = 12, 18
 _LEVELS = np.linspace(0, 1, 256)
 # The paper's bounds, 0.4 and 0.6, leave blurred strokes all but binary; these keep their shading.
 _LOWER, _UPPER, _GAMMA = 0.15, 0.85, 1.3
@@ -24,7 +24,7 @@ def svm_features(strip: np.ndarray, centres: Sequence[float], pitch_px: float) -
     cells = []
     for x in centres:
         cell = cv2.getRectSubPix(strip, size, (x - 0.5, (len(strip) - 1) / 2))
-        cell = cv2.resize(cell, _PATCH_SIZE, interpolation=cv2.INTER_AREA)
+        cell = cv2.resize(cell, PATCH_SIZE, interpolation=cv2.INTER_AREA)
         cell = cv2.normalize(255 - cell, None, 0, 255, cv2.NORM_MINMAX)
         cells.append(cv2.LUT(cell, _PIECEWISE_GAMMA).ravel())
     return np.stack(cells)
@@ -68,7 +68,7 @@ class Svms:
         self._letters = Svm.load(MODELS / "svm-letters.npz")
 
     def classify(self, features: np.ndarray, digit_odds: np.ndarray) -> np.ndarray:
-        """Probabilities over the alphabet; `digit_odds` is each character's chance to be a digit."""
+        """Probabilities over the alphabet; `digit_odds` is each one's chance to be a digit."""
         share = digit_odds[:, None]
         digits, letters = (svm.probabilities(features) for svm in (self._digits, self._letters))
         return np.hstack([digits * share, letters * (1 - share)])

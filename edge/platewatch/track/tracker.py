@@ -60,7 +60,9 @@ class Tracker:
         for sighting in self._spotter.sweep(frame.image, area, known):
             if not self.zones.watches(sighting.quad):
                 continue
-            costs = {track: self._cost(track, sighting, frame) for track in self.tracks if track.lost}
+            costs = {
+                track: self._cost(track, sighting, frame) for track in self.tracks if track.lost
+            }
             if costs and min(costs.values()) < 1:
                 self._extend(min(costs, key=costs.__getitem__), frame, sighting, read=True)
             elif len(self.tracks) < _MOST_TRACKS:
@@ -82,7 +84,9 @@ class Tracker:
         for track in list(self.tracks):
             self._end(track)
         for v in self.vehicles:
-            v.first, v.last, v.best = (replace(m, quad=m.quad * scale) for m in (v.first, v.last, v.best))
+            v.first, v.last, v.best = (
+                replace(m, quad=m.quad * scale) for m in (v.first, v.last, v.best)
+            )
         self.zones = zones
 
     def reunite(self) -> None:

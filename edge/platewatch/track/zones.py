@@ -25,11 +25,16 @@ class Zones:
 
     def watches(self, quad: np.ndarray) -> bool:
         x, y = (quad.sum(0) / 4).tolist()
-        return 0 <= x < self.shape[1] and 0 <= y < self.shape[0] and bool(self.watched[int(y), int(x)])
+        return (
+            0 <= x < self.shape[1] and 0 <= y < self.shape[0] and bool(self.watched[int(y), int(x)])
+        )
 
     def triggers(self, quad: np.ndarray) -> bool:
         zone = self._camera.trigger_zone
-        return not zone or cv2.pointPolygonTest(self.in_pixels(zone), quad.mean(0).tolist(), False) >= 0
+        return (
+            not zone
+            or cv2.pointPolygonTest(self.in_pixels(zone), quad.mean(0).tolist(), False) >= 0
+        )
 
     def shows_whole(self, quad: np.ndarray) -> bool:
         x, y, w, h = box_of(quad)

@@ -2,6 +2,10 @@
 
 import numpy as np
 
+from platewatch.geometry import part_of, straighten
+
+_MIDDLE = 0, 0.2, 1, 0.6
+
 
 def turning_points(values: np.ndarray, depth: float) -> tuple[list[int], list[int]]:
     """Peaks that stand `depth` above the valley on either side, and those valleys.
@@ -24,7 +28,11 @@ def turning_points(values: np.ndarray, depth: float) -> tuple[list[int], list[in
     return peaks, [*valleys, min(extreme, len(values) - 1)]
 
 
-def count_peaks(plate: np.ndarray) -> int:
-    """The peaks along the middle rows of a straightened grey plate."""
-    rows = plate[len(plate) // 5 : -len(plate) // 5].astype(np.float32)
-    return len(turning_points(-rows.mean(0), max(3.0, 0.3 * float(rows.std())))[0])
+def column_sums(image: np.ndarray, quad: np.ndarray) -> np.ndarray:
+    """The darkness of each column of the plate's middle, in deviations of its pixels."""
+    rows = straighten(image, part_of(quad, _MIDDLE), (96, 12)).astype(np.float32)
+    return -rows.mean(0) / max(float(rows.std()), 10)
+
+
+def find_peaks(image: np.ndarray, quad: np.ndarray) -> list[int]:
+    return turning_points(column_sums(image, quad), 0.3)[0]

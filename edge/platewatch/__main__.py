@@ -1,0 +1,3 @@
+from platewatch.cli.app import main
+
+main()

@@ -1,0 +1,99 @@
+"""Labelled stills and gate clips made from the validation split: `python -m tools.validation`.
+
+The plates are real; their size, motion and coding are simulated. The folders that it writes
+under build/validation can be given to `platewatch evaluate`.
+"""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import cv2
+import numpy as np
+from rich.progress import track
+
+from platewatch.geometry import quad_of
+from tools import data
+from tools.synth import camera
+from tools.synth.clip import Drive, film, road, save
+
+FOLDER = data.BUILD / "validation"
+_SIZE = 288, 224
+_PASS_S, _GAP_S = 1.4, 0.6
+_CLIPS, _VEHICLES = 12, 55
+
+
+def _write_index(folder: Path, rows: Iterable[dict[str, Any]]) -> None:
+    (folder / "index.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
+
+
+def _crops() -> list[data.Photo]:
+    """One picture of each text."""
+    return list({photo.texts[0]: photo for photo in data.plates("validation")}.values())
+
+
+def _width_px(rng: Random, photo: data.Photo, pitch_px: tuple[float, float]) -> float:
+    width = rng.uniform(*pitch_px) * max(5, *map(len, photo.rows)) / 0.85
+    return min(photo.boxes[0][2], width)
+
+
+def _still(rng: Random, photo: data.Photo, path: Path, small: bool) -> dict[str, Any]:
+    """The crop on a road, as it is or as a small and coarsely coded plate."""
+    zoom = _width_px(rng, photo, (4, 8)) / photo.boxes[0][2] if small else 1
+    crop = cv2.resize(photo.grey, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
+    image = cv2.copyMakeBorder(crop, 24, 24, 32, 32, cv2.BORDER_REPLICATE)
+    cv2.imwrite(str(path), camera.jpeg(rng, image) if small else image)
+    box = np.multiply(photo.boxes[0], zoom) + np.array([32, 24, 0, 0])
+    return {"file": path.name, "plates": [{"text": photo.texts[0], "box": box.tolist()}]}
+
+
+def _clip(rng: Random, photos: list[data.Photo], path: Path) -> dict[str, Any]:
+    drives, passes = [], []
+    for i, photo in enumerate(photos):
+        start_s, width = i * (_PASS_S + _GAP_S), _width_px(rng, photo, (4.5, 12))
+        x, end_x = rng.uniform(110, 180), rng.uniform(100, 190)
+        route = [
+            (start_s, x, 25, width * rng.uniform(0.5, 0.8)),
+            (start_s + _PASS_S - 0.2, end_x, 175, width),
+            (start_s + _PASS_S, end_x, 290, width),
+        ]
+        layer = cv2.merge([photo.grey, np.full_like(photo.grey, 255)])
+        drives.append(Drive(layer, quad_of(photo.boxes[0]), route))
+        passes.append({"text": photo.texts[0], "first_s": start_s, "last_s": start_s + _PASS_S})
+    frames = film(road(_SIZE), drives, len(photos) * (_PASS_S + _GAP_S))
+    save(path, frames, crf=rng.randint(22, 31))
+    return {"file": path.name, "passes": passes}
+
+
+def main() -> None:
+    rng = Random(0)
+    for name in ("stills", "small", "clips", "scenes"):
+        (FOLDER / name).mkdir(parents=True, exist_ok=True)
+    for name in ("stills", "small"):
+        rows = [
+            _still(rng, photo, FOLDER / name / f"{i}.png", name == "small")
+            for i, photo in enumerate(_crops())
+        ]
+        _write_index(FOLDER / name, rows)
+    scenes = [
+        {
+            "file": str(p.path),
+            "plates": [
+                {"text": t or None, "box": b} for t, b in zip(p.texts, p.boxes, strict=True)
+            ],
+        }
+        for p in data.scenes("validation")
+    ]
+    _write_index(FOLDER / "scenes", scenes)
+    order = rng.sample(_crops(), len(_crops())) * 2
+    clips = [
+        _clip(rng, order[i * _VEHICLES : (i + 1) * _VEHICLES], FOLDER / "clips" / f"{i}.mp4")
+        for i in track(range(_CLIPS), "clips")
+    ]
+    _write_index(FOLDER / "clips", clips)
+
+
+if __name__ == "__main__":
+    main()
