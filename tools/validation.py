@@ -22,7 +22,7 @@ from tools.synth.clip import Drive, film, road, save
 FOLDER = data.BUILD / "validation"
 _SIZE = 288, 224
 _PASS_S, _GAP_S = 1.4, 0.6
-_CLIPS, _VEHICLES = 12, 55
+_CLIPS, _VEHICLES = 10, 55
 
 
 def _write_index(folder: Path, rows: Iterable[dict[str, Any]]) -> None:
@@ -49,9 +49,11 @@ def _still(rng: Random, photo: data.Photo, path: Path, small: bool) -> dict[str,
     return {"file": path.name, "plates": [{"text": photo.texts[0], "box": box.tolist()}]}
 
 
-def _clip(rng: Random, photos: list[data.Photo], path: Path) -> dict[str, Any]:
-    drives, passes = [], []
-    for i, photo in enumerate(photos):
+def drives_of(number: int) -> list[tuple[str, Drive]]:
+    """The plates of one clip, each with its text."""
+    rng, drives = Random(number), []
+    order = Random(0).sample(_crops(), len(_crops())) * 2
+    for i, photo in enumerate(order[number * _VEHICLES :][:_VEHICLES]):
         start_s, width = i * (_PASS_S + _GAP_S), _width_px(rng, photo, (4.5, 12))
         x, end_x = rng.uniform(110, 180), rng.uniform(100, 190)
         route = [
@@ -60,10 +62,15 @@ def _clip(rng: Random, photos: list[data.Photo], path: Path) -> dict[str, Any]:
             (start_s + _PASS_S, end_x, 290, width),
         ]
         layer = cv2.merge([photo.grey, np.full_like(photo.grey, 255)])
-        drives.append(Drive(layer, quad_of(photo.boxes[0]), route))
-        passes.append({"text": photo.texts[0], "first_s": start_s, "last_s": start_s + _PASS_S})
-    frames = film(road(_SIZE), drives, len(photos) * (_PASS_S + _GAP_S))
-    save(path, frames, crf=rng.randint(22, 31))
+        drives.append((photo.texts[0], Drive(layer, quad_of(photo.boxes[0]), route)))
+    return drives
+
+
+def _clip(number: int, path: Path) -> dict[str, Any]:
+    drives = drives_of(number)
+    frames = film(road(_SIZE), [drive for _, drive in drives], len(drives) * (_PASS_S + _GAP_S))
+    save(path, frames, crf=22 + number * 7 % 10)
+    passes = [{"text": t, "first_s": d.route[0][0], "last_s": d.route[-1][0]} for t, d in drives]
     return {"file": path.name, "passes": passes}
 
 
@@ -87,11 +94,7 @@ def main() -> None:
         for p in data.scenes("validation")
     ]
     _write_index(FOLDER / "scenes", scenes)
-    order = rng.sample(_crops(), len(_crops())) * 2
-    clips = [
-        _clip(rng, order[i * _VEHICLES : (i + 1) * _VEHICLES], FOLDER / "clips" / f"{i}.mp4")
-        for i in track(range(_CLIPS), "clips")
-    ]
+    clips = [_clip(i, FOLDER / "clips" / f"{i}.mp4") for i in track(range(_CLIPS), "clips")]
     _write_index(FOLDER / "clips", clips)
 
 

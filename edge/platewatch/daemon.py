@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -16,12 +16,11 @@ from platewatch.errors import ConfigError, StorageError
 from platewatch.events import Event
 from platewatch.pipeline import Pipeline
 from platewatch.publish.broker import Publisher
-from platewatch.publish.health import CameraHealth, health
+from platewatch.publish.health import HealthReporter
 from platewatch.publish.outbox import Outbox
 
 log = logging.getLogger(__name__)
 
-_HEALTH_S = 30.0
 _PATIENCE_S = 3.0  # for an absent broker, before exiting
 _CONNECT_S = 0.5  # a file is read so fast that its first arrivals would precede the connection
 
@@ -58,10 +57,11 @@ class Daemon:
                 for camera in config.cameras
             }
             self._outbox = stack.enter_context(closing(Outbox(config.state_dir)))
-            self._publisher = None
+            self._publisher = self._health = None
             if config.mqtt.url:
                 publisher = Publisher(config.mqtt, config.device, self._outbox)
                 self._publisher = stack.enter_context(closing(publisher))
+                self._health = HealthReporter(config.device, self._outbox, publisher)
             self.close = stack.pop_all().close
 
     def stop(self) -> None:
@@ -80,10 +80,11 @@ class Daemon:
         with ThreadPoolExecutor(len(pipelines)) as pool:
             jobs = [pool.submit(self._watch, each, on_event, on_frame) for each in pipelines]
             try:
-                for _ in self._housekeeping():
+                while True:
                     done, running = wait(jobs, 1, "FIRST_EXCEPTION")
                     if not running or any(job.exception() for job in done):
                         break
+                    self._report_health()
             finally:
                 self.stop()
         self._finish()
@@ -137,30 +138,16 @@ class Daemon:
             self._publisher.wake()
         return saved
 
-    def _housekeeping(self) -> Iterator[None]:
-        """At each step, reports health if that is due or a fault has come or gone."""
-        since_s, counted, reported = time.monotonic(), dict(self._frames), None
-        while True:
-            yield
-            if not self._publisher:
-                continue
-            faults = [self._publisher.fault, *(source.fault for source in self.sources.values())]
-            elapsed_s = time.monotonic() - since_s
-            if faults != reported or elapsed_s >= _HEALTH_S:
-                cameras = {
-                    name: CameraHealth(
-                        source.fault, (self._frames[name] - counted[name]) / elapsed_s
-                    )
-                    for name, source in self.sources.items()
-                }
-                device, fault = self._config.device, self._publisher.fault
-                self._publisher.report_health(health(device, cameras, self._outbox, fault))
-                since_s, counted, reported = time.monotonic(), dict(self._frames), faults
+    def _report_health(self, final: bool = False) -> None:
+        if self._health:
+            faults = {name: source.fault for name, source in self.sources.items()}
+            self._health.update(faults, self._frames, final)
 
     def _finish(self) -> None:
         self._save()
         if self._publisher:
             self._publisher.drain(_PATIENCE_S)
+            self._report_health(final=True)
             if backlog := self._outbox.backlog():
                 log.warning(
                     "%d passage(s) stay queued in %s for the next run",

@@ -76,6 +76,7 @@ def _allowed(item: str) -> str:
     return "".join(re.findall(item, ALPHABET))
 
 
+@cache
 def places_of(layout: Layout) -> Layout:
     """The layout without its gaps."""
     return tuple(place for place in layout if place not in GAPS)

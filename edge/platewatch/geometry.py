@@ -20,6 +20,10 @@ def box_of(quad: np.ndarray) -> Box:
     return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
 
 
+def bounds(image: np.ndarray) -> Box:
+    return 0, 0, image.shape[1], image.shape[0]
+
+
 def size_of(quad: np.ndarray) -> tuple[float, float]:
     """Width and height along the quad's own sides."""
     a, b, c, d = (complex(x, y) for x, y in quad.tolist())

@@ -2,14 +2,14 @@
 
 import math
 import uuid
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from platewatch.capture.frame import Frame, to_grey
 from platewatch.config import Camera, Config
 from platewatch.events import EXPIRY_S, Candidate, Event, EventType
 from platewatch.formats import plate_key
-from platewatch.geometry import Box, pixel_box
+from platewatch.geometry import Box, bounds, pixel_box
 from platewatch.locate.motion import MotionGate
 from platewatch.spotter import Spotter
 from platewatch.track.track import Track
@@ -17,13 +17,24 @@ from platewatch.track.tracker import Tracker
 from platewatch.track.vehicle import Vehicle
 from platewatch.track.zones import Zones
 
-# Between looks; each is just under a whole number of frames at both 25 and 30 a second.
-_FAST_S, _MOVING_S = 0.03, 0.065
-_SWEEP_S, _BUSY_SWEEP_S = 0.155, 0.31
+
+@dataclass(frozen=True)
+class _Pace:
+    """Seconds between looks: each just under a whole number of frames, at 25 and 30 a second."""
+
+    fast_s: float
+    moving_s: float
+    sweep_s: float
+    busy_sweep_s: float
+    """While a vehicle is already being followed."""
+
+
+_FINDER_PACE = _Pace(0.03, 0.065, 0.155, 0.31)
+_CASCADE_PACE = _Pace(0.065, 0.115, 0.31, 0.79)  # each look costs ten times as much
 _FAST_WIDTHS_PER_S = 5
 _MIN_ARRIVAL_FRAMES = 3
 _UNREAD_AFTER_S = 3.0
-_MIN_STEADY_SIGHTINGS, _MIN_PLATE_SCORE = 6, 0.55
+_VOTE_S = 0.15  # between votes on a plate that is not yet sure
 
 
 class Pipeline:
@@ -39,8 +50,7 @@ class Pipeline:
         """What the last frame was swept for new plates in, if it was."""
         self._motion = MotionGate(self.tracker.zones.watched)
         self._followed_s = self._swept_s = -math.inf
-        # The cascades cost ten times what the finder does.
-        self._sweep_factor = 1 if config.active.finder else 2
+        self._pace = _FINDER_PACE if config.active.finder else _CASCADE_PACE
 
     def process(self, frame: Frame) -> list[Event]:
         """Takes the next frame; gives the events that it brings about, usually none."""
@@ -48,8 +58,7 @@ class Pipeline:
         if frame.time_s < self._followed_s:  # another clip, or a caller's clock stepped
             self._followed_s = self._swept_s = -math.inf
             return self.flush() + self.process(frame)
-        follow_due = frame.time_s - self._followed_s >= self._follow_interval_s()
-        if not follow_due:
+        if frame.time_s - self._followed_s < self._follow_interval_s():
             return []
         frame = replace(frame, image=to_grey(frame.image))
         self._fit_to(frame)
@@ -80,18 +89,18 @@ class Pipeline:
         if any(
             t.sightings < 3 or t.filter.speed > _FAST_WIDTHS_PER_S for t in moving if not t.lost
         ):
-            return _FAST_S
-        return _MOVING_S if moving else _SWEEP_S
+            return self._pace.fast_s
+        return self._pace.moving_s if moving else self._pace.sweep_s
 
     def _sweep_interval_s(self) -> float:
         if not self._config.active.kalman and self.tracker.tracks:
             return 0
         busy = any(track.vehicle.moved and not track.lost for track in self.tracker.tracks)
-        return self._sweep_factor * (_BUSY_SWEEP_S if busy else _SWEEP_S)
+        return self._pace.busy_sweep_s if busy else self._pace.sweep_s
 
     def _sweep(self, frame: Frame) -> None:
         self._swept_s = frame.time_s
-        area: Box | None = (0, 0, *frame.image.shape[::-1])
+        area: Box | None = bounds(frame.image)
         if self._config.active.motion:
             area = self._motion.update(frame.image, frame.time_s)
         if area:
@@ -108,7 +117,7 @@ class Pipeline:
         if not self.tracker.zones.triggers(track.last.quad):
             return None
         kind: EventType
-        if self._is_sure(vehicle):
+        if self._is_sure(track, time_s):
             kind = "arrival"
         elif self._has_waited(track, time_s) and "unread" not in vehicle.announced:
             kind = "unread"
@@ -117,12 +126,12 @@ class Pipeline:
         vehicle.announced.add(kind)
         return self._event(kind, vehicle)
 
-    def _is_sure(self, vehicle: Vehicle) -> bool:
-        if (
-            vehicle.frames < _MIN_ARRIVAL_FRAMES
-            or vehicle.readings[0].sureness.min(initial=1) < 0.5
-        ):
-            return False  # spares the vote
+    def _is_sure(self, track: Track, time_s: float) -> bool:
+        vehicle = track.vehicle
+        ready = vehicle.frames >= _MIN_ARRIVAL_FRAMES and vehicle.is_promising
+        if not ready or time_s - track.voted_s < _VOTE_S:
+            return False
+        track.voted_s = time_s
         return vehicle.verdict.confidence >= self._config.thresholds.arrival
 
     def _has_waited(self, track: Track, time_s: float) -> bool:
@@ -138,10 +147,8 @@ class Pipeline:
         if vehicle.announced or not vehicle.moved:
             return bool(vehicle.announced)
         thresholds = self._config.thresholds
-        return vehicle.verdict.confidence >= thresholds.passage or (
-            vehicle.sightings >= _MIN_STEADY_SIGHTINGS
-            and vehicle.widest_px >= thresholds.legible_width_px
-            and vehicle.plate_score / vehicle.sightings >= _MIN_PLATE_SCORE
+        return vehicle.steady_width_px >= thresholds.legible_width_px or (
+            vehicle.is_promising and vehicle.verdict.confidence >= thresholds.passage
         )
 
     def _event(self, kind: EventType, vehicle: Vehicle) -> Event:

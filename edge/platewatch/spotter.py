@@ -22,7 +22,8 @@ from platewatch.verify.peaks import find_peaks
 _SWEEP_SCORE, _CLOSE_UP_SCORE = 0.35, 0.4  # lower finds more plates, at a reading for each mistake
 _SURE_SCORE = 0.65  # the finder's word then stands without verification: the text may be burnt out
 _MOST_FOUND = 32
-_CASCADE_WIDTH = 1.45  # times the finder's least width: the papers' reader needs larger plates
+_MIN_VIEW_PX = 8
+_CASCADE_WIDTH = 1.6  # times the finder's least width: the papers' reader needs larger plates
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Spotter:
         cv2.setNumThreads(config.threads)
         self._stages = stages = config.active
         self._min_width_px = config.thresholds.min_width_px
-        self._most_proposals = 12 if medium == "still" else 3
+        self._most_proposals = 12 if medium == "still" else 2
         formats = Formats(config.regions, config.formats)
         self._shapes = SHAPES if stages.finder else formats.shapes
         self._finder = Finder(config.threads) if stages.finder else None
@@ -59,47 +60,61 @@ class Spotter:
 
     def sweep(self, image: np.ndarray, area: Box, known: tuple[Box, ...] = ()) -> list[Sighting]:
         """Every plate in the area but the `known` ones, read; best first."""
-        view, origin = cut(image, area)
-        if min(view.shape) < 8:
-            return []
         if not self._finder:
-            widths = _CASCADE_WIDTH * self._min_width_px, view.shape[1]
+            widths = max(_CASCADE_WIDTH * self._min_width_px, image.shape[1] / 30), area[2]
             boxes = [b for b in self.propose(image, area, *widths) if _is_new(b, known)]
             return self._vote(image, boxes, self._most_proposals)
         sightings = []
-        for found in self._finder.sweep(view, self._min_width_px, _SWEEP_SCORE)[:_MOST_FOUND]:
-            quad = found.quad + np.float32(origin)
+        for quad in self._find(image, area, self._min_width_px):
             if _is_new(box_of(quad), known) and (near := self._close_up(image, quad)):
                 reading = self.read(image, near.quad)
                 if reading.plate > 0.5 and _is_new(near.box, known):
                     sightings.append(Sighting(near.quad, near.score * reading.plate, reading))
         return best_of_each(sightings)
 
-    def follow(self, image: np.ndarray, expected: np.ndarray, area: Box) -> Sighting | None:
-        """The plate that a track expects, sought in its region of interest (Ajanthan III-C)."""
-        width, _ = size_of(expected)
-        if self._finder:
-            if near := self._close_up(image, expected):
-                return near
-            view, origin = cut(image, area)
-            if min(view.shape) < 8:
-                return None
-            for found in self._finder.sweep(view, 0.5 * width, _CLOSE_UP_SCORE)[:1]:
-                if near := self._close_up(image, found.quad + np.float32(origin)):
-                    return near
-        boxes = self.propose(image, area, 0.8 * width, 1.3 * width)
-        boxes.sort(key=lambda box: -iou(box, box_of(expected)))
-        return next(iter(self._vote(image, boxes, 2)), None)
+    def follow(
+        self, image: np.ndarray, expected: np.ndarray, area: Box, thorough: bool = True
+    ) -> Sighting | None:
+        """The plate that a track expects, sought in its region of interest (Ajanthan III-C).
 
-    def propose(self, image: np.ndarray, area: Box, narrowest: float, widest: float) -> list[Box]:
+        If not `thorough`, the finder's first look is the only one.
+        """
+        width, height = size_of(expected)
+        if self._finder:
+            if (near := self._close_up(image, expected)) or not thorough:
+                return near
+            for quad in self._find(image, area, 0.5 * width)[:1]:
+                if near := self._close_up(image, quad):
+                    return near
+        boxes = self.propose(image, area, 0.8 * width, 1.3 * width, width / height)
+        boxes.sort(key=lambda box: -iou(box, box_of(expected)))
+        tried = (self._vote(image, [box], 1) for box in boxes[: 1 + thorough])
+        return next(itertools.chain.from_iterable(tried), None)
+
+    def propose(
+        self,
+        image: np.ndarray,
+        area: Box,
+        narrowest: float,
+        widest: float,
+        aspect: float | None = None,
+    ) -> list[Box]:
         """The cascades' boxes and the contours', taking turns."""
         view, (left, top) = cut(image, area)
-        if min(view.shape) < 8:
+        if min(view.shape) < _MIN_VIEW_PX:
             return []
-        cascade = self._cascades.find(view, narrowest, widest) if self._cascades else []
+        cascade = self._cascades.find(view, narrowest, widest, aspect) if self._cascades else []
         contours = find_contours(view, narrowest, widest) if self._stages.contours else []
         turns = itertools.chain.from_iterable(itertools.zip_longest(cascade, contours))
         return [(x + left, y + top, w, h) for x, y, w, h in filter(None, turns)]
+
+    def _find(self, image: np.ndarray, area: Box, narrowest: float) -> list[np.ndarray]:
+        assert self._finder
+        view, origin = cut(image, area)
+        if min(view.shape) < _MIN_VIEW_PX:
+            return []
+        found = self._finder.sweep(view, narrowest, _SWEEP_SCORE)[:_MOST_FOUND]
+        return [each.quad + np.asarray(origin, np.float32) for each in found]
 
     def outline(self, image: np.ndarray, box: Box) -> np.ndarray:
         return find_borders(image, box).quad if self._stages.borders else quad_of(box)
@@ -135,7 +150,8 @@ class Spotter:
                 continue
             reading = self.read(image, quad)
             if reading.legible > 0.5:
-                sightings.append(Sighting(quad, reading.legible, reading))
+                outline = quad if reading.outline is None else reading.outline
+                sightings.append(Sighting(outline, reading.legible, reading))
             if not (most := most - 1):
                 break
         return best_of_each(sightings)

@@ -9,7 +9,7 @@ import numpy as np
 from platewatch.capture.frame import to_grey
 from platewatch.capture.still import load_image
 from platewatch.config import Config
-from platewatch.geometry import iou, part_of, pixel_box, quad_of
+from platewatch.geometry import bounds, iou, part_of, pixel_box, quad_of
 from platewatch.read.reading import Reading
 from platewatch.spotter import Sighting, Spotter
 
@@ -54,7 +54,7 @@ class Reader:
         """Each plate's corners, with the readings that its text is decided from."""
         if crop:
             return [self._look_at_crop(grey)]
-        sightings = self.spotter.sweep(grey, (0, 0, *grey.shape[::-1]))
+        sightings = self.spotter.sweep(grey, bounds(grey))
         return [(each.quad, self._readings(grey, each)) for each in sightings]
 
     def _readings(self, grey: np.ndarray, sighting: Sighting) -> list[Reading]:

@@ -9,7 +9,7 @@ import av
 import cv2
 import numpy as np
 
-from platewatch.geometry import UNIT_QUAD, box_of, cut, quad_of, resize, size_of, transform
+from platewatch.geometry import UNIT_QUAD, bounds, box_of, cut, quad_of, resize, size_of, transform
 from tools.synth.paint import cloud, paint
 
 _GRAIN = np.random.default_rng(1).standard_normal((1024, 1024), np.float32)
@@ -28,7 +28,7 @@ def viewed_quad(rng: Random, width_px: float, aspect: float, roll_deg: float = 2
 def paste(scene: np.ndarray, layer: np.ndarray, source: np.ndarray, target: np.ndarray) -> None:
     """Draws a grey-and-alpha `layer` on `scene` in place, with its quad `source` on `target`."""
     placed = cv2.getPerspectiveTransform(np.float32(source), np.float32(target))
-    view, origin = cut(scene, box_of(transform(quad_of((0, 0, *layer.shape[1::-1])), placed)))
+    view, origin = cut(scene, box_of(transform(quad_of(bounds(layer)), placed)))
     if not view.size:
         return
     fine = (
@@ -137,5 +137,5 @@ def _h264(images: list[np.ndarray], quantiser: int) -> list[np.ndarray]:
     decoder = av.CodecContext.create("h264", "r")
     packets = encoder.encode(av.VideoFrame.from_ndarray(planes, "yuv420p")) + encoder.encode(None)
     (frame,) = [frame for packet in [*packets, None] for frame in decoder.decode(packet)]
-    planes = frame.to_ndarray()
-    return [planes[places[i]] for i in range(len(images))]
+    decoded = frame.to_ndarray()
+    return [decoded[places[i]] for i in range(len(images))]

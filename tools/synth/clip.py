@@ -31,11 +31,16 @@ class Drive:
     """The plate in the layer."""
     route: Sequence[Waypoint]
 
-    def draw(self, scene: np.ndarray, time_s: float) -> None:
+    def quad_at(self, time_s: float) -> np.ndarray | None:
+        """The plate in the picture; None before and after the route."""
+        if not self.route[0][0] <= time_s <= self.route[-1][0]:
+            return None
         times, *columns = zip(*self.route, strict=True)
-        if times[0] <= time_s <= times[-1]:
-            x, y, width = (np.interp(time_s, times, column) for column in columns)
-            target = (self.quad - self.quad.mean(0)) * width / size_of(self.quad)[0] + (x, y)
+        x, y, width = (np.interp(time_s, times, column) for column in columns)
+        return (self.quad - self.quad.mean(0)) * width / size_of(self.quad)[0] + (x, y)
+
+    def draw(self, scene: np.ndarray, time_s: float) -> None:
+        if (target := self.quad_at(time_s)) is not None:
             camera.paste(scene, self.layer, self.quad, target)
 
 

@@ -25,6 +25,7 @@ _STYLES: list[tuple[str, int, tuple[ShapeName, ...], tuple[str, ...]]] = [
     ("lk", 2, ("long", "two-row"), ("GL-", "stamped")),
     ("tw", 4, ("short", "medium"), _ANY),
     ("vn", 12, ("two-row",) * 3 + ("long",), ("stamped", "stamped", "mixed", "DIN", "GL-")),
+    ("ru", 4, ("long",), ("stamped", "stamped", "Alte", "DIN", "mixed")),
     ("au", 3, ("medium", "short"), _ANY),
     ("", 17, ("long", "medium", "medium", "short", "two-row"), ("shop", "shop", "GL-", *_ANY)),
 ]
@@ -60,11 +61,14 @@ def random_plate(rng: Random, shape: ShapeName | None = None) -> Plate:
     family = rng.choice(families)
     face = plate_face(family, rng.randrange(400 if family == "stamped" else 80))
     inverted = rng.random() < (0.14 if region else 0.4)
-    return draw_plate(rng, text, shape or rng.choice(shapes), face, inverted)
+    uneven = not vanity and region == "ru"
+    return draw_plate(rng, text, shape or rng.choice(shapes), face, inverted, uneven)
 
 
-def draw_plate(rng: Random, text: str, shape: ShapeName, face: Face, inverted: bool) -> Plate:
-    """`text` may hold gaps; `inverted` is light on dark."""
+def draw_plate(
+    rng: Random, text: str, shape: ShapeName, face: Face, inverted: bool, uneven: bool
+) -> Plate:
+    """`text` may hold gaps; `inverted` is light on dark; `uneven` has characters of two sizes."""
     width, aspects, row_shares = _SIZES[shape]
     height = round(width / rng.uniform(*aspects))
     paper = rng.randint(150, 250)
@@ -89,6 +93,8 @@ def draw_plate(rng: Random, text: str, shape: ShapeName, face: Face, inverted: b
     characters = []
     for row, top in zip(rows, tops, strict=True):
         mask, spans = set_row(rng, row, face)
+        if uneven:
+            _shrink_letters_and_suffix(rng, mask, row, spans)
         wide = min(mask.shape[1] * row_px / HEIGHT * squeeze, right - left)
         if shape != "two-row" and len(spans) >= 6 and rng.random() < 0.7:
             wide = (right - left) * rng.uniform(0.92, 1)
@@ -132,6 +138,34 @@ def set_row(rng: Random, row: str, face: Face) -> tuple[np.ndarray, list[tuple[i
     return mask[:, : x - spacing], spans
 
 
+def _shrink_letters_and_suffix(
+    rng: Random, mask: np.ndarray, row: str, spans: list[tuple[int, int]]
+) -> None:
+    """Short letters on the baseline; and the last group raised, in a box over a flag."""
+    text = [c for c in row if c not in GAPS]
+    suffix = len(text) - len(row.rsplit(" ", 1)[-1])
+    short = round(HEIGHT * rng.uniform(0.72, 0.82))
+    mask[:, sum(spans[suffix - 1]) : spans[suffix][0]] = 0
+    mask[:, (sum(spans[suffix - 1]) + spans[suffix][0]) // 2] = 255
+    for i, (x, w) in enumerate(spans):
+        if i >= suffix or text[i].isalpha():
+            glyph = mask[:, x : x + w].copy()
+            mask[:, x : x + w] = 0
+            paint(
+                mask,
+                glyph,
+                (x + w * 0.05, 0 if i >= suffix else HEIGHT - short, w * 0.9, short),
+                255,
+            )
+    left = spans[suffix][0]
+    paint(
+        mask,
+        phrase(rng.randrange(3000)),
+        (left, short + 2, mask.shape[1] - left, HEIGHT - short - 2),
+        220,
+    )
+
+
 def _separator(rng: Random, gap: np.ndarray, kind: str) -> None:
     width, luck = gap.shape[1], rng.random()
     if width < 5:
@@ -140,12 +174,22 @@ def _separator(rng: Random, gap: np.ndarray, kind: str) -> None:
         half = rng.randint(2, min(7, width // 2))
         y = rng.choice([18, 18, 18, 35])
         gap[y : y + rng.randint(3, 5), width // 2 - half : width // 2 + half] = 255
-    elif luck > 0.85:  # two seals
-        for y in (10, 29):
-            cv2.circle(gap, (width // 2, y), min(width // 2, 9), rng.randint(50, 190), -1)
-    elif luck > 0.65:  # an emblem or a state's outline
-        tall = rng.randint(10, 32)
-        paint(gap, _blot(rng), (0, (HEIGHT - tall) // 2, width, tall), rng.randint(90, 255))
+    elif luck > 0.83:  # two seals
+        radius, apart = rng.randint(width // 4, width // 2), rng.randint(8, 11)
+        for y in (20 - apart, 20 + apart):
+            pen = rng.choice([-1, -1, 2, 3])
+            cv2.circle(gap, (width // 2, y), min(radius, apart - 1), rng.randint(50, 230), pen)
+    elif luck > 0.62:  # a coat of arms or a state's outline
+        tall, mark = rng.randint(10, 30), rng.choice([_blot, _shield])(rng)
+        paint(gap, mark, (0, (HEIGHT - tall) // 2, width, tall), rng.randint(90, 255))
+
+
+def _shield(rng: Random) -> np.ndarray:
+    mask = np.zeros((24, 20), np.uint8)
+    corners = np.array([[1, 1], [18, 1], [18, 14], [14, 20], [10, 22], [5, 20], [1, 14]])
+    cv2.fillConvexPoly(mask, corners, rng.randint(120, 255))
+    paint(mask, _blot(rng), (4, 4, 12, 14), 0, rng.random())
+    return cv2.polylines(mask, [corners], True, 255, 2)
 
 
 def _blot(rng: Random) -> np.ndarray:
@@ -158,13 +202,18 @@ def _blot(rng: Random) -> np.ndarray:
 def _side_mark(rng: Random, narrow: bool) -> np.ndarray:
     """A picture, a line drawing, or small letters stacked up: none is part of the text."""
     if narrow and rng.random() < 0.6:
-        glyphs = rng.choices(list(plate_face("stamped", rng.randrange(40)).values()), k=rng.randint(2, 3))
+        glyphs = rng.choices(
+            list(plate_face("stamped", rng.randrange(40)).values()), k=rng.randint(2, 3)
+        )
         return np.vstack([np.pad(cv2.resize(glyph, (20, 32)), 3) for glyph in glyphs])
     if rng.random() < 0.4:
         return _blot(rng)
     mask = np.zeros((40, 30), np.uint8)
     for _ in range(rng.randint(3, 6)):
-        centre, axes = (rng.randint(8, 22), rng.randint(6, 34)), (rng.randint(2, 12), rng.randint(1, 8))
+        centre, axes = (
+            (rng.randint(8, 22), rng.randint(6, 34)),
+            (rng.randint(2, 12), rng.randint(1, 8)),
+        )
         cv2.ellipse(mask, centre, axes, rng.randrange(180), 0, 300, 255, rng.choice([2, -1]))
     return mask
 
@@ -191,7 +240,11 @@ def _sides(rng: Random, image: np.ndarray, shape: ShapeName, ink: int) -> tuple[
         for x in [0, width - strip][: 1 + (rng.random() < 0.2)]:
             image[:, x : x + strip] = tone
             mark = 230 if tone < 140 else 50
-            cv2.circle(image, (x + strip // 2, height // 3), strip // 3, (tone + mark) // 2, 1)
+            if rng.random() < 0.3:  # a coat of arms or flag on the bare plate
+                image[:, x : x + strip], mark = image[height // 2, width // 2], ink
+                paint(image, _shield(rng), (x + 3, height * 0.15, strip - 4, height * 0.4), ink)
+            else:
+                cv2.circle(image, (x + strip // 2, height // 3), strip // 3, (tone + mark) // 2, 1)
             code = phrase(rng.randrange(3000))[:, : rng.randint(12, 36)]
             paint(image, code, (x + 2, height * 0.62, strip - 4, height * 0.22), mark)
             left, right = (left + strip, right) if x == 0 else (left, right - strip)

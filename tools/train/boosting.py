@@ -98,7 +98,8 @@ def train_stage(
 
 
 def write_xml(stages: Sequence[Stage], size: tuple[int, int], path: Path) -> None:
-    stage_nodes, feature_nodes = [], []
+    stage_nodes = []
+    feature_nodes: list[str] = []
     for stage in stages:
         weak = []
         for stump in stage.stumps:

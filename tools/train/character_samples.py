@@ -12,7 +12,7 @@ from platewatch.formats import ALPHABET
 from platewatch.geometry import UNIT_QUAD, grow, part_of, size_of, straighten, transform
 from platewatch.nets import standardise
 from platewatch.read.hybrid_cnn import NOT_A_CHARACTER, PATCH_SIZE, cut_patches
-from platewatch.read.segment import MARGIN_PX, TEXT_PX, find_rows, ink_spans
+from platewatch.read.segment import MARGIN_PX, TEXT_PX, find_rows, ink_spans, places_by_projection
 from platewatch.verify.borders import find_borders
 from tools import data
 from tools.synth import camera
@@ -103,16 +103,20 @@ def false_line(rng: Random) -> Line:
 
 
 def patches_of(rng: Random, line: Line, others: int) -> tuple[np.ndarray, list[int]]:
-    """A patch and class for each character, and for up to `others` places between or beside."""
+    """A patch and class for each character, and for up to `others` other places that the
+    vertical projection would offer."""
     centres, labels = list(line.centres), [ALPHABET.index(c) for c in line.text]
-    for _ in range(others):
-        x = rng.uniform(2, line.strip.shape[1] - 2)
-        if len(line.centres) > 1 and rng.random() < 0.35:
-            i = rng.randrange(len(line.centres) - 1)
-            x = line.centres[i] + (line.centres[i + 1] - line.centres[i]) * rng.uniform(0.3, 0.7)
-        if all(abs(x - centre) > 3.8 for centre in line.centres):
-            centres.append(x)
-            labels.append(NOT_A_CHARACTER)
+    places = (
+        [*places_by_projection(line.strip), rng.uniform(2, line.strip.shape[1] - 2)]
+        if others
+        else []
+    )
+    clearances = {x: min((abs(x - centre) for centre in line.centres), default=99) for x in places}
+    between = [x for x, clearance in clearances.items() if 3.8 < clearance <= 9]
+    marks = [x for x, clearance in clearances.items() if clearance > 9]  # seals, strips and bolts
+    for kind in (between, marks):
+        centres += rng.sample(kind, min(len(kind), others // 2))
+    labels += [NOT_A_CHARACTER] * (len(centres) - len(labels))
     return cut_patches(line.strip, centres or [0]), labels or [NOT_A_CHARACTER]
 
 

@@ -67,7 +67,7 @@ def _real_scene(rng: Random, around_plate: bool) -> Scene:
     turn = np.array([[math.cos(roll), math.sin(roll)], [-math.sin(roll), math.cos(roll)]])
     frame = quad_of((0, 0, *SIZE))
     stretch = np.array([1, math.exp(rng.gauss(0, 0.1))]) / zoom
-    window = np.float32(((frame - frame.mean(0)) @ turn.T) * stretch + centre)
+    window = np.asarray(((frame - frame.mean(0)) @ turn.T) * stretch + centre, np.float32)
     matrix = cv2.getPerspectiveTransform(window, frame)
     boxes = [transform(quad_of(each), matrix) for each in photo.boxes]
     boxes.insert(0, boxes.pop(index))

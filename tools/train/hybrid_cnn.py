@@ -54,7 +54,7 @@ def _patches(rng: Random, sources: Sequence[Source], augmented: bool) -> list[np
     patches: list[np.ndarray] = []
     labels: list[int] = []
     while len(labels) < _BATCH:
-        cut, classes = patches_of(rng, rng.choice(sources)(rng), 5)
+        cut, classes = patches_of(rng, rng.choice(sources)(rng), 8)
         patches += [augment(rng, patch) if augmented else patch for patch in cut]
         labels += classes
     return [np.stack(patches[:_BATCH]), np.array(labels[:_BATCH], np.int32)]
@@ -121,11 +121,13 @@ def fit(
         model.set_weights(transfer.get_weights())
         model.get_layer("transferred").trainable = False
     validate = partial(_float_accuracy, model, sift)
-    loop.train(model, partial(_loss, model), batch, checkpoint, steps, steps * 2 // 3, validate)
+    loop.train(
+        model, partial(_loss, model), batch, checkpoint, steps, min(steps * 2 // 3, 1000), validate
+    )
     return model
 
 
-def main(steps: int = 2500, table: bool = False) -> None:
+def main(steps: int = 3200, table: bool = False) -> None:
     """Pre-trains on general text, then tunes the last four layers on plates for STEPS steps."""
     general = fit(_WEIGHTS / "general-text.npz", 1000, [general_line] * 12 + [false_line])
     if table:

@@ -51,7 +51,9 @@ def synthetic_shot(rng: Random, plate: Plate, pitch_px: float) -> Shot:
     text_quad = quad_of(box_of(np.concatenate([quad_of(box) for box in plate.characters])))
     placed = cv2.getPerspectiveTransform(plate.quad, quad)
     image = camera.expose(rng, image, 0.15 * pitch_px)
-    return Shot(image, quad, LEGIBLE, plate.rows, transform(centres, placed), transform(text_quad, placed))
+    return Shot(
+        image, quad, LEGIBLE, plate.rows, transform(centres, placed), transform(text_quad, placed)
+    )
 
 
 def real_shot(rng: Random, photo: data.Photo) -> Shot:
@@ -63,7 +65,12 @@ def real_shot(rng: Random, photo: data.Photo) -> Shot:
     image = cv2.resize(image, size, interpolation=cv2.INTER_AREA)
     if rng.random() < 0.12:
         image = 255 - image
-    return Shot(camera.expose(rng, image, 0.11 * pitch_px), np.float32(quad), LEGIBLE, photo.rows)
+    return Shot(
+        camera.expose(rng, image, 0.11 * pitch_px),
+        np.asarray(quad, np.float32),
+        LEGIBLE,
+        photo.rows,
+    )
 
 
 def _illegible_shot(rng: Random, plate: Plate) -> Shot:
@@ -87,7 +94,7 @@ def _false_shot(rng: Random) -> Shot:
         x, y, w, h = box_of(quad)
         size = min(round(w * 1.3), 400), min(round(h * 1.5), 400)
         image = cv2.getRectSubPix(photo.grey, size, (x + w / 2, y + h / 2))
-        quad = np.float32(quad + np.divide(size, 2) - (x + w / 2, y + h / 2))
+        quad = np.asarray(quad + np.divide(size, 2) - (x + w / 2, y + h / 2), np.float32)
         return Shot(camera.expose(rng, image, 0.8), quad, NO_PLATE)
     w = rng.uniform(28, 110)
     h = w / rng.uniform(1.5, 5)
@@ -104,7 +111,9 @@ def _misplace(rng: Random, shot: Shot) -> np.ndarray:
     top, bottom = (max(-0.12, rng.gauss(0, 0.055 * spread)) for _ in range(2))
     quad = part_of(shot.quad, (-left, -top, 1 + left + right, 1 + top + bottom))
     if shot.text_quad is not None and rng.random() < 0.12:
-        quad = part_of(shot.text_quad, grow((0, 0, 1, 1), rng.uniform(0, 0.06), rng.uniform(0.02, 0.2)))
+        quad = part_of(
+            shot.text_quad, grow((0, 0, 1, 1), rng.uniform(0, 0.06), rng.uniform(0.02, 0.2))
+        )
     if rng.random() < 0.12:
         quad = (quad + quad_of(box_of(quad))) / 2
     height = size_of(quad)[1]
@@ -117,7 +126,7 @@ def batch(rng: Random) -> list[np.ndarray]:
     plates = [random_plate(rng) for _ in range(BATCH // 3)]  # drawing one costs as much as a shot
     shots = [synthetic_shot(rng, plate, _pitch_px(rng)) for plate in plates * 2]
     shots += [_illegible_shot(rng, plate) for plate in plates[:3]]
-    shots += [_false_shot(rng) for _ in range(6)]
+    shots += [_false_shot(rng) for _ in range(8)]
     shots += [
         real_shot(rng, photo) for photo in rng.sample(data.plates("train"), BATCH - len(shots))
     ]

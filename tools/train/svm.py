@@ -15,7 +15,7 @@ from platewatch.read.segment import is_light_on_dark
 from platewatch.read.svm import Svm, pitch_of, svm_features
 from tools.train.character_samples import Line, real_lines, synthetic_line
 
-_GRID = {"C": [3, 10, 30], "gamma": [0.01, 0.025, 0.06]}
+_GRID = {"C": [1, 3, 10], "gamma": [0.03, 0.06, 0.12]}
 _SAMPLES = {"digits": 3000, "letters": 5000}  # the support vectors, and so the cost, grow with it
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -18,12 +19,10 @@ def to_frame(
     decoded: av.VideoFrame, time_s: float, captured_at: datetime, position_s: float | None = None
 ) -> Frame:
     """The luma plane without a copy, turned as the rotation metadata asks."""
-    plane = (
-        decoded if decoded.format.name in _LUMA_FIRST else decoded.reformat(format="gray")
-    ).planes[0]
-    luma = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[
-        : plane.height, : plane.width
-    ]
+    planar = decoded if decoded.format.name in _LUMA_FIRST else decoded.reformat(format="gray")
+    plane: Any = planar.planes[0]  # a buffer, though its stub does not say so
+    rows = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)
+    luma = rows[: plane.height, : plane.width]
     turns = round(decoded.rotation / 90) % 4
 
     def upright(image: np.ndarray) -> np.ndarray:
@@ -74,29 +73,31 @@ class VideoFile:
     def __iter__(self) -> Iterator[Frame]:
         """Raises InputError after the last good frame of a damaged or truncated file."""
         start = datetime.now(timezone.utc)
-        position_s, previous_s, damaged = -1 / self.fps, None, False
-        last_s = 1 / self.fps
+        position_s, longest_s = -1 / self.fps, 1 / self.fps
+        previous_s = None
         with self._container:
-            try:
-                for packet in self._container.demux(self._stream):
-                    try:
-                        frames = packet.decode()
-                    except av.InvalidDataError:
-                        frames, damaged = [], True
-                    for decoded in frames:
-                        step_s = (
-                            0 if None in (decoded.time, previous_s) else decoded.time - previous_s
-                        )
-                        position_s += step_s if step_s > 0 else 1 / self.fps
-                        previous_s = decoded.time
-                        last_s = max(last_s, step_s)
-                        at = start + timedelta(seconds=position_s)
-                        yield to_frame(decoded, position_s, at, position_s)
-            except av.FFmpegError:
-                damaged = True
+            for decoded in self._decode():
+                step_s = 0.0
+                if decoded.time is not None and previous_s is not None:
+                    step_s = decoded.time - previous_s
+                position_s += step_s if step_s > 0 else 1 / self.fps
+                previous_s, longest_s = decoded.time, max(longest_s, step_s)
+                yield to_frame(
+                    decoded, position_s, start + timedelta(seconds=position_s), position_s
+                )
         if position_s < 0:
             raise InputError(f"{self._path}: not a video, or truncated")
-        if damaged or position_s + last_s + _MAX_SHORTFALL_S < (self.duration_s or 0):
+        if self.fault or position_s + longest_s + _MAX_SHORTFALL_S < (self.duration_s or 0):
             raise InputError(
                 f"{self._path}: truncated or damaged; read as far as {position_s:.1f} s"
             )
+
+    def _decode(self) -> Iterator[av.VideoFrame]:
+        try:
+            for packet in self._container.demux(self._stream):
+                try:
+                    yield from packet.decode()
+                except av.InvalidDataError:  # the next key frame mends the picture
+                    self.fault = "damaged"
+        except av.FFmpegError:
+            self.fault = "damaged"

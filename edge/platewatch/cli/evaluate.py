@@ -6,6 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
+from rich.progress import TaskID
 
 from platewatch.cli.terminal import complain, progress_bar
 from platewatch.config import Config
@@ -38,8 +39,8 @@ def evaluate_folders(
             bar = progress.add_task(folder.name, total=len(index))
             for done, labels in enumerate(index):
 
-                def advance(share: float, done: int = done, bar: int = bar) -> None:
-                    progress.update(bar, completed=done + share)  # type: ignore[arg-type]
+                def advance(share: float, done: int = done, bar: TaskID = bar) -> None:
+                    progress.update(bar, completed=done + share)
 
                 path = folder / labels.file
                 try:

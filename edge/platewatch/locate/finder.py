@@ -44,7 +44,7 @@ class Finder:
         while True:
             width, height = (16 * max(2, round(n * scale / 16)) for n in image.shape[::-1])
             level = resize(level, (width, height))
-            back = np.float32((image.shape[1] / width, image.shape[0] / height))
+            back = np.asarray((image.shape[1] / width, image.shape[0] / height), np.float32)
             peaks = _peaks(self._sweeper(image=level), min_score)
             found += [Found(each.quad * back, each.score) for each in peaks]
             if min(width, 5 * height) <= MAX_WIDTH_PX:

@@ -22,7 +22,7 @@ class MotionGate:
         self._frame_size = watched.shape[::-1]
         cell = 2 ** max(1, math.ceil(math.log2(watched.shape[1] / _MAX_WIDTH)))
         self._size = max(1, watched.shape[1] // cell), max(1, watched.shape[0] // cell)
-        self._watched = np.uint8(resize(watched * 255, self._size) > 0)
+        self._watched = np.asarray(resize(watched * 255, self._size) > 0, np.uint8)
         self._reference: np.ndarray | None = None
         self._ticks = np.zeros(self._watched.shape, np.float32)
         self._ticked_s = -math.inf
@@ -34,7 +34,9 @@ class MotionGate:
         if self._reference is None:
             self._reference = small
             return self._in_frame(self._watched)
-        changed = np.uint8(cv2.absdiff(small, self._reference) > _MIN_CHANGE) & self._watched
+        changed = (
+            np.asarray(cv2.absdiff(small, self._reference) > _MIN_CHANGE, np.uint8) & self._watched
+        )
         if cv2.countNonZero(changed) < _MIN_CELLS:
             return None
         blobs = cv2.dilate(changed, np.ones((5, 5), np.uint8))
@@ -60,7 +62,7 @@ class MotionGate:
         self._ticks = self._ticks * math.exp((self._ticked_s - time_s) / _FORGET_S) + low
         self._ticked_s = time_s
         line = np.ones((1, self._size[0] // 5 + 1), np.uint8)
-        self._clocks = cv2.dilate(np.uint8(self._ticks > _MIN_TICKS), line)
+        self._clocks = cv2.dilate(np.asarray(self._ticks > _MIN_TICKS, np.uint8), line)
 
     def _in_frame(self, cells: np.ndarray) -> Box | None:
         x, y, w, h = cv2.boundingRect(cells)

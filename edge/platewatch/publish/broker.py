@@ -84,9 +84,11 @@ class Publisher:
         if self._connected.is_set():
             self._client.publish(event.topic, event.to_json(), properties=properties)
 
-    def report_health(self, payload: str) -> None:
-        if self._connected.is_set():
+    def report_health(self, payload: str) -> bool:
+        """Gives whether there was a connection to send it on."""
+        if connected := self._connected.is_set():
             self._client.publish(f"{self._prefix}/health", payload, retain=True)
+        return connected
 
     def wake(self) -> None:
         """Says that the outbox has a new passage."""

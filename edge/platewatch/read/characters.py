@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from platewatch.formats import ALPHABET, Formats, places_of
-from platewatch.geometry import quad_of, size_of, straighten
+from platewatch.geometry import grow, part_of, quad_of, size_of, straighten
 from platewatch.read.hybrid_cnn import NOT_A_CHARACTER, HybridCnn, cut_patches
 from platewatch.read.reading import Reading, spelt
 from platewatch.read.segment import (
@@ -38,6 +38,14 @@ class CutRow:
     centres: list[float]
     probabilities: np.ndarray
     """(centres, the alphabet and "not a character")."""
+
+    @property
+    def quad(self) -> np.ndarray:
+        """Where the text lies in the picture."""
+        height, width = self.row.strip.shape
+        half = pitch_of(self.centres) / 2
+        left, right = (self.centres[0] - half) / width, (self.centres[-1] + half) / width
+        return part_of(self.row.quad, (left, MARGIN_PX / height, right - left, TEXT_PX / height))
 
 
 def evidence(probabilities: np.ndarray) -> float:
@@ -79,7 +87,22 @@ class CharacterReader:
             letters = characters[:, :NOT_A_CHARACTER]
             blend = (letters + 1e-6) ** (1 - _SVM_SHARE) * (opinions + 1e-3) ** _SVM_SHARE
             letters[:] = blend * (letters.sum(1) / blend.sum(1))[:, None]
-        return Reading(spelt(characters), plate, plate, size_of(quad)[0])
+        outline = self._outline(rows) if rows else quad
+        return Reading(spelt(characters), plate, plate, size_of(outline)[0], outline=outline)
+
+    def _outline(self, rows: list[CutRow]) -> np.ndarray:
+        """The plate about the text, as tall as the likeliest shape makes it."""
+        quads = [row.quad for row in rows]
+        widest = max(quads, key=lambda quad: size_of(quad)[0])
+        width, height = size_of(widest)
+        if len(rows) == 2:
+            above = float((widest - quads[0])[:, 1].mean()) / height
+            below = float((quads[1] - widest)[:, 1].mean()) / height
+            return part_of(widest, grow((0, -above, 1, 1 + above + below), 0.06, 0.06))
+        aspects = [shape.aspect for shape in self._shapes if shape.rows == 1] or [4.6]
+        aspect = min(aspects, key=lambda aspect: abs(aspect - 1.3 * (width / height - 2.2)))
+        tall = float(np.clip(1.14 * width / aspect / height, 1.25, 2.1))
+        return part_of(widest, grow((0, 0, 1, 1), 0.07, (tall - 1) / 2))
 
     def cut(self, image: np.ndarray, quad: np.ndarray) -> list[CutRow]:
         """The plate's rows, in whichever polarity gives characters."""

@@ -22,7 +22,8 @@ CUES = "bias", "margin", "fit", "frames", "agreement", "in format", "legible", "
 _MAX_PRIOR = 4.0
 """The most, in nats, that formats may favour one text: less than a clear character's lead."""
 _FLOOR = -12.0  # one bad frame cannot veto a text
-_DOUBT = 0.995  # under this share of the vote, the costlier voters are asked
+_SETTLED = 0.995  # share of the vote
+_HOPELESS = -5.0  # log likelihood of the best text
 _GUESSERS, _FUSED = 4, 8
 _LOOK_ALIKES = str.maketrans("O0I1", "0O1I")
 
@@ -67,6 +68,10 @@ class Ballot:
             first, share = groups.get(key, (i, 0.0))
             groups[key] = first, share + shares[i]
         return sorted(groups.values(), key=lambda group: -group[1])
+
+    def is_in_doubt(self, weights: np.ndarray) -> bool:
+        """Neither settled nor hopeless, so that the costlier voters may help."""
+        return self.shares(weights)[0][1] < _SETTLED and self.votes[:, 0].max() > _HOPELESS
 
     def cues(self, index: int, share: float) -> np.ndarray:
         """What the confidence in one candidate is judged by: see CUES."""
@@ -121,7 +126,7 @@ class Judge:
     def decide(self, readings: Sequence[Reading]) -> Verdict:
         calibration = Calibration.shipped(self.name)
         ballot = self.ballot(readings, thorough=False)
-        if ballot and self._sequence and ballot.shares(calibration.voters)[0][1] < _DOUBT:
+        if ballot and self._sequence and ballot.is_in_doubt(calibration.voters):
             ballot = self.ballot(readings, thorough=True)
         if not ballot:
             return Verdict()

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from statistics import mean
+from statistics import fmean
 
 from platewatch.read.reading import Reading
 
@@ -25,7 +25,7 @@ def majority(readings: Sequence[Reading]) -> str:
 def _winner(votes: list[tuple[str, float]]) -> str:
     """The commonest label; if the next is within 0.4 N of it, whichever is surer on average."""
     counts = Counter(label for label, _ in votes)
-    sureness = {label: mean(p for each, p in votes if each == label) for label in counts}
+    sureness = {label: fmean(p for each, p in votes if each == label) for label in counts}
     modes = sorted(counts, key=lambda label: (-counts[label], -sureness[label], label))[:2]
     if counts[modes[0]] - counts[modes[-1]] <= _COMPETITION * len(votes):
         return max(modes, key=sureness.__getitem__)

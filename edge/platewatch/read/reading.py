@@ -4,14 +4,15 @@ import itertools
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from operator import itemgetter
 
 import numpy as np
 
 from platewatch.formats import ALPHABET, MAX_CHARACTERS
 
 BLANK = len(ALPHABET)
-_BEAM = 10
+_BEAM, _OPTIONS = 10, 4
 _MIN_OPTION = 0.002
 
 
@@ -27,6 +28,8 @@ class Reading:
     width_px: float
     crop: np.ndarray | None = None
     """The sequence reader's input."""
+    outline: np.ndarray | None = None
+    """The plate's corners as its characters place them, where they were cut one by one."""
 
     @cached_property
     def steps(self) -> np.ndarray:
@@ -64,13 +67,15 @@ class Reading:
     def guesses(self) -> list[str]:
         """The likeliest texts, best first, by beam search."""
         beam = {("", BLANK): 1.0}
-        for step in self.steps:
-            options = [(i, float(step[i])) for i in np.flatnonzero(step > _MIN_OPTION).tolist()]
+        labels = np.argsort(-self.steps, 1)[:, :_OPTIONS]
+        chances = np.take_along_axis(self.steps, labels, 1)
+        for step in zip(labels.tolist(), chances.tolist(), strict=True):
+            options = [(i, p) for i, p in zip(*step, strict=True) if p > _MIN_OPTION]
             grown: dict[tuple[str, int], float] = defaultdict(float)
             for (text, last), chance in beam.items():
                 for i, p in options:
                     grown[text if i in (BLANK, last) else text + ALPHABET[i], i] += chance * p
-            beam = dict(sorted(grown.items(), key=lambda item: -item[1])[:_BEAM])
+            beam = dict(sorted(grown.items(), key=itemgetter(1), reverse=True)[:_BEAM])
         return [t for t in dict.fromkeys(text for text, _ in beam) if 0 < len(t) <= MAX_CHARACTERS]
 
 
@@ -103,6 +108,7 @@ def log_likelihoods(readings: Sequence[Reading], texts: Sequence[str]) -> np.nda
     return np.log(forward[ends, each] + forward[ends - 1, each] + 1e-30).T
 
 
+@lru_cache(maxsize=1024)
 def edit_distance(a: str, b: str) -> int:
     row = list(range(len(b) + 1))
     for i, x in enumerate(a, 1):

@@ -42,7 +42,7 @@ def binary_of(view: np.ndarray, flip: bool = False) -> tuple[np.ndarray, bool]:
     inverted = is_light_on_dark(view[height // 8 : -height // 8]) != flip
     ink = ink_of(255 - view if inverted else view, 15)
     middle = ink[height // 4 : -height // 4, width // 6 : -width // 6]
-    return np.uint8(ink > cv2.threshold(middle, 0, 1, cv2.THRESH_OTSU)[0]), inverted
+    return np.asarray(ink > cv2.threshold(middle, 0, 1, cv2.THRESH_OTSU)[0], np.uint8), inverted
 
 
 def is_light_on_dark(plate: np.ndarray) -> bool:
@@ -82,8 +82,9 @@ def level_view(image: np.ndarray, quad: np.ndarray) -> tuple[np.ndarray, np.ndar
     strokes = cv2.convertScaleAbs(cv2.Sobel(view, cv2.CV_16S, 1, 0), alpha=0.25)
     strokes = cv2.subtract(strokes, float(strokes.mean()))[:, _PLATE_PX // 8 : -_PLATE_PX // 8]
     rise = _sharpest_shear(strokes, 0.27, vertical=True) * size[0] / size[1] / 2
-    quad = np.float32(
-        quad + (quad[[3, 2, 2, 3]] - quad[[0, 1, 1, 0]]) * [[-rise], [rise], [rise], [-rise]]
+    quad = np.asarray(
+        quad + (quad[[3, 2, 2, 3]] - quad[[0, 1, 1, 0]]) * [[-rise], [rise], [rise], [-rise]],
+        np.float32,
     )
     return straighten(image, quad, size), quad
 
@@ -97,7 +98,7 @@ def text_bands(binary: np.ndarray, min_alternations: int, most_rows: int) -> lis
     """Top and bottom of each row of text: a run of lines with a like number of alternations."""
     counts = alternations(binary[:, _PLATE_PX // 10 : -_PLATE_PX // 10])
     middle = counts[len(counts) // 5 : -len(counts) // 5]
-    busy = counts >= max(min_alternations, 0.45 * np.percentile(middle, 70))
+    busy = counts >= max(min_alternations, 0.45 * np.sort(middle)[len(middle) * 7 // 10])
     runs = [piece for run in _runs_between(~busy) for piece in _without_small_print(binary, *run)]
     runs = sorted((r for r in runs if r[1] - r[0] >= _MIN_ROW_PX), key=lambda r: r[0] - r[1])
     return sorted(r for r in runs[:most_rows] if r[1] - r[0] >= 0.68 * (runs[0][1] - runs[0][0]))
@@ -114,7 +115,7 @@ def _without_small_print(binary: np.ndarray, top: int, bottom: int) -> list[tupl
 
 
 def _runs_between(breaks: np.ndarray) -> list[list[int]]:
-    return np.flatnonzero(np.diff(np.r_[0, ~breaks, 0])).reshape(-1, 2).tolist()
+    return np.flatnonzero(np.diff(np.concatenate(([True], breaks, [True])))).reshape(-1, 2).tolist()
 
 
 def find_rows(
@@ -128,7 +129,7 @@ def find_rows(
         slant = _sharpest_shear(binary[top:bottom] * 255, 0.4, vertical=False)
         band = part_of(quad, grow((0, top / len(view), 1, (bottom - top) / len(view)), 0, 1 / 6))
         lean = (band[1] - band[0]) * slant * (bottom - top) * 2 / 3 / _PLATE_PX
-        band = np.float32(band + lean * [[-1], [-1], [1], [1]])
+        band = np.asarray(band + lean * [[-1], [-1], [1], [1]], np.float32)
         size = round(_PLATE_PX * TEXT_PX / (bottom - top)), TEXT_PX + 2 * MARGIN_PX
         strip = straighten(image, band, size)
         rows.append(Row(255 - strip if inverted else strip, band))
@@ -138,7 +139,7 @@ def find_rows(
 def projection(strip: np.ndarray) -> np.ndarray:
     """The ink in each column, as a share of a typical stroke's."""
     ink = ink_of(strip, TEXT_PX * 2 // 3)[MARGIN_PX:-MARGIN_PX].mean(0)
-    return ink / (np.percentile(ink, 90) + 1)
+    return ink / (np.sort(ink)[len(ink) * 9 // 10] + 1)
 
 
 def ink_spans(strip: np.ndarray, floor: float = 0.2) -> list[list[int]]:
@@ -157,9 +158,10 @@ def ink_spans(strip: np.ndarray, floor: float = 0.2) -> list[list[int]]:
 
 def places_by_projection(strip: np.ndarray) -> list[float]:
     """Midway between any two valleys a character's width apart, and each run of ink's middle."""
-    _, valleys = turning_points(projection(strip), 0.1)
+    ink = projection(strip)
+    _, valleys = turning_points(ink, 0.1)
     pairs = [(a, b + 1) for a, b in itertools.combinations(valleys, 2) if b - a >= 0.3 * TEXT_PX]
-    runs = _runs_between(projection(strip) < 0.25) + _runs_between(projection(strip) < 0.5)
+    runs = _runs_between(ink < 0.25) + _runs_between(ink < 0.5)
     return [(a + b) / 2 for a, b in [*runs, *pairs] if b - a <= 1.05 * TEXT_PX]
 
 

@@ -1,9 +1,11 @@
 """The letter and digit SVMs (Ajanthan III-D), evaluated from arrays that scikit-learn fitted."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from statistics import median
 
 import cv2
 import numpy as np
@@ -31,8 +33,8 @@ def svm_features(strip: np.ndarray, centres: Sequence[float], pitch_px: float) -
 
 
 def pitch_of(centres: Sequence[float]) -> float:
-    steps = np.diff(centres)
-    return float(np.clip(np.median(steps), 8, TEXT_PX)) if len(steps) else 0.65 * TEXT_PX
+    steps = [b - a for a, b in itertools.pairwise(centres)]
+    return min(max(median(steps), 8), TEXT_PX) if steps else 0.65 * TEXT_PX
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from platewatch.formats import ALPHABET
-from platewatch.geometry import box_of, quad_of, size_of, straighten
+from platewatch.geometry import bounds, box_of, quad_of, size_of, straighten
 from platewatch.read.characters import CutRow
 from platewatch.read.hybrid_cnn import cut_patches
 from platewatch.read.reading import Reading
@@ -23,7 +23,7 @@ Panel = tuple[str, np.ndarray]
 def explain(grey: np.ndarray, plate: Plate | None, spotter: Spotter) -> np.ndarray:
     """With no plate, shows only what was proposed."""
     scene = to_bgr(grey)
-    for box in spotter.propose(grey, (0, 0, *grey.shape[::-1]), 40, grey.shape[1]):
+    for box in spotter.propose(grey, bounds(grey), 40, grey.shape[1]):
         outline(scene, quad_of(box), AMBER)
     panels = [("Cascade and contour proposals (A III-A, Y 3.1)", scene)]
     if plate:

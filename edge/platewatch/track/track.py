@@ -27,8 +27,11 @@ class Snapshot:
 
 
 class Track:
-    def __init__(self, image: np.ndarray, moment: Moment, vehicle: Vehicle) -> None:
+    def __init__(self, image: np.ndarray, moment: Moment, vehicle: Vehicle, score: float) -> None:
         self.vehicle = vehicle
+        self.score = score
+        """How surely the last sighting was a plate."""
+        self.voted_s = -math.inf
         self.filter = PlateFilter(moment.quad, moment.time_s)
         self.first = self.last = self.last_read = moment
         self.sightings = 1
@@ -39,9 +42,9 @@ class Track:
     def stands_still(self, image: np.ndarray) -> bool:
         return self._latest.likeness(image) > _UNCHANGED
 
-    def update(self, image: np.ndarray, moment: Moment, still: bool) -> None:
+    def update(self, image: np.ndarray, moment: Moment, score: float, still: bool) -> None:
         self.filter.update(moment.quad, moment.time_s)
-        self.last, self.lost = moment, False
+        self.last, self.score, self.lost = moment, score, False
         self.sightings += 1
         if self.filter.speed > 0.3:
             self.still_since_s = None

@@ -11,7 +11,7 @@ import numpy as np
 
 from platewatch.capture.frame import Frame
 from platewatch.formats import plate_key
-from platewatch.geometry import Box, box_of, iou, overlap, size_of
+from platewatch.geometry import Box, bounds, box_of, grow, iou, overlap, size_of
 from platewatch.read.reading import Reading
 from platewatch.spotter import Sighting, Spotter
 from platewatch.track.track import Track
@@ -20,8 +20,9 @@ from platewatch.track.zones import Zones
 
 _LOST_S = 0.45  # a prediction is worthless after this, and the next car may be on the same path
 _HIDDEN_S = 5.0  # how long a vehicle that vanished in mid-frame may be hidden, and not gone
+_HIDDEN_STANDING_S = 20.0  # the same, for one that vanished without driving off
 _LEFT_S = 1.2  # the same, for one that drove out of the picture
-_RECHECK_S = 0.4  # between readings of a moving plate whose text is settled
+_RECHECK_S = 0.25  # between readings of a moving plate whose text is settled, or hopeless
 _MOST_TRACKS = 32
 _ALIKE, _UNLIKE = 0.3, 0.4  # shares of characters that differ
 
@@ -42,21 +43,24 @@ class Tracker:
         for track in sorted(self.tracks, key=lambda track: (track.lost, -track.sightings)):
             if track.stands_still(frame.image):
                 fresh = track.vehicle.frames < 6 and track.sightings < 30
-                score = track.vehicle.plate_score / track.vehicle.sightings
-                self._extend(track, frame, Sighting(track.last.quad, score), fresh, still=True)
+                self._extend(
+                    track, frame, Sighting(track.last.quad, track.score), fresh, still=True
+                )
                 continue
+            thorough = not track.lost and track.vehicle.is_promising
             track.lost = True
             expected, area = track.filter.predict(frame.time_s)
-            if not self._kalman or not overlap(area, (0, 0, *frame.image.shape[::-1])):
+            if not self._kalman or not overlap(area, bounds(frame.image)):
                 continue
             self.searched.append(area)
-            sighting = self._spotter.follow(frame.image, expected, area)
+            sighting = self._spotter.follow(frame.image, expected, area, thorough)
             if sighting and self._may_continue(track, sighting, frame.time_s):
                 self._extend(track, frame, sighting, self._wants_reading(track, sighting, frame))
 
     def observe(self, frame: Frame, area: Box) -> None:
         """Sweeps the area for plates that no track has."""
-        known = tuple(box_of(track.last.quad) for track in self.tracks if not track.lost)
+        # With a margin, for the lettering on a plate's frame.
+        known = tuple(grow(box_of(t.last.quad), 0.1, 0.4) for t in self.tracks if not t.lost)
         for sighting in self._spotter.sweep(frame.image, area, known):
             if not self.zones.watches(sighting.quad):
                 continue
@@ -142,7 +146,8 @@ class Tracker:
     def _wants_reading(self, track: Track, sighting: Sighting, frame: Frame) -> bool:
         """Only a crop that may add to the evidence is classified."""
         return (
-            "arrival" not in track.vehicle.announced
+            (track.vehicle.is_promising and "arrival" not in track.vehicle.announced)
+            or track.vehicle.frames < 2
             or size_of(sighting.quad)[0] > 1.1 * track.last_read.width_px
             or frame.time_s - track.last_read.time_s > _RECHECK_S
         )
@@ -164,7 +169,7 @@ class Tracker:
         else:
             moment = Moment(sighting.quad, frame.time_s, frame.captured_at, frame.position_s)
             track.vehicle.crossings += self.zones.crossings(track.last.quad, sighting.quad)
-            track.update(frame.image, moment, still)
+            track.update(frame.image, moment, sighting.score, still)
             track.vehicle.see(moment, sighting.score, reading)
             if reading:
                 track.last_read = moment
@@ -176,7 +181,7 @@ class Tracker:
         if not vehicle:
             self.vehicles.append(vehicle := Vehicle(moment, self._spotter.judge))
         vehicle.see(moment, sighting.score, reading)
-        self.tracks.append(Track(frame.image, moment, vehicle))
+        self.tracks.append(Track(frame.image, moment, vehicle, sighting.score))
 
     def _hidden_at(self, sighting: Sighting, reading: Reading | None) -> Vehicle | None:
         """The vehicle that was last seen at this very place, unless the text says otherwise."""
@@ -192,4 +197,6 @@ class Tracker:
         self.tracks.remove(track)
         ahead, _ = track.filter.predict(track.last.time_s + _LOST_S)
         wait_s = _HIDDEN_S if self.zones.watches(ahead) else _LEFT_S
+        if track.vehicle.moved and track.still_since_s is not None:
+            wait_s = _HIDDEN_STANDING_S
         track.vehicle.lingers_until_s = track.last.time_s + wait_s

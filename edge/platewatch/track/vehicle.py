@@ -15,6 +15,7 @@ from platewatch.read.reading import Reading, edit_distance
 
 _KEPT = 16  # the best readings; more add cost and no accuracy
 _CLEAR = 0.8
+_SURELY_A_PLATE, _STEADY = 0.7, 4
 
 
 @dataclass(frozen=True)
@@ -43,10 +44,7 @@ class Vehicle:
         """Best first."""
         self.frames = 0
         """How many it was read in."""
-        self.sightings = 0
-        self.plate_score = 0.0
-        """The sum over the sightings of how surely each was a plate."""
-        self.widest_px = 0.0
+        self._widths_px: list[float] = []
         self.moved = False
         """A plate that never moves is a caption or a sign."""
         self.crossings = 0
@@ -62,6 +60,17 @@ class Vehicle:
         return self._verdict
 
     @property
+    def steady_width_px(self) -> float:
+        """The width that it had in several frames in which it surely was a plate."""
+        return self._widths_px[0] if len(self._widths_px) == _STEADY else 0
+
+    @property
+    def is_promising(self) -> bool:
+        """Whether its best reading is good enough to be worth a vote or a search."""
+        best = self.readings[0] if self.readings else None
+        return bool(best and len(best.text) > 1 and best.legible * best.sureness.mean() > 0.65)
+
+    @property
     def direction(self) -> Direction | None:
         """By the change in the plate's size or, if that is slight, its way up or down the frame."""
         growth = math.log(self.last.width_px / self.first.width_px)
@@ -71,11 +80,10 @@ class Vehicle:
 
     def see(self, moment: Moment, score: float, reading: Reading | None) -> None:
         self.last = moment
-        self.sightings += 1
-        self.plate_score += score
-        self.widest_px = max(self.widest_px, moment.width_px)
         if reading:
             self.frames += 1
+            if score * reading.plate >= _SURELY_A_PLATE:
+                self._widths_px = sorted([*self._widths_px, moment.width_px])[-_STEADY:]
             self._keep([reading], moment)
 
     def absorb(self, other: "Vehicle") -> None:
@@ -83,9 +91,7 @@ class Vehicle:
         self.first = min(self.first, other.first, key=lambda moment: moment.time_s)
         self.last = max(self.last, other.last, key=lambda moment: moment.time_s)
         self.frames += other.frames
-        self.sightings += other.sightings
-        self.plate_score += other.plate_score
-        self.widest_px = max(self.widest_px, other.widest_px)
+        self._widths_px = sorted(self._widths_px + other._widths_px)[-_STEADY:]
         self.moved |= other.moved
         self.crossings += other.crossings
         self.announced |= other.announced

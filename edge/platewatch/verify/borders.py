@@ -47,7 +47,9 @@ def find_borders(image: np.ndarray, box: Box) -> Borders:
         return Borders(quad_of(box), False, mask)
     corners = [(left, upper), (left + wide, upper), (left + wide, lower), (left, lower)]
     quad = np.array([(x, y + slope * (x - xs.mean())) for x, y in corners])
-    return Borders(np.float32(quad * (1 / scale, around[3] / height) + around[:2]), True, mask)
+    return Borders(
+        np.asarray(quad * (1 / scale, around[3] / height) + around[:2], np.float32), True, mask
+    )
 
 
 def has_plate_aspect(quad: np.ndarray, shape: Shape) -> bool:
