@@ -59,12 +59,17 @@ def precision_by_stage() -> None:
                 hits = sum(iou(box, plate) > 0.5 for box in boxes)
                 counts[name].update(frames=1, found=int(hits > 0), boxes=len(boxes), hits=hits)
     for name, n in counts.items():
-        print(f"| {name} | {n['found'] / n['frames']:.0%} | {n['hits'] / n['boxes']:.0%} |", dict(n))
+        print(
+            f"| {name} | {n['found'] / n['frames']:.0%} | {n['hits'] / n['boxes']:.0%} |", dict(n)
+        )
 
 
 def accuracy_by_frames() -> None:
     """Ajanthan's Figure 8: the majority of N readings drawn at random from each track."""
-    pipeline, rng = Pipeline(load_config(preset="classic", regions=["eu"])), np.random.default_rng(0)
+    pipeline, rng = (
+        Pipeline(load_config(preset="classic", regions=["eu"])),
+        np.random.default_rng(0),
+    )
     (labels,) = read_index(GATE96_EU)
     tracks = list(vehicles_of(pipeline, GATE96_EU, labels))
 

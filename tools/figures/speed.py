@@ -36,7 +36,9 @@ def main() -> None:
         frames = round((video.duration_s or 0) * video.fps)
         bare_s, _ = cost("-c", _DECODE, clip)
         with tempfile.TemporaryDirectory() as state:
-            run_s, peak_mb = cost("-m", "platewatch", "run", clip, "--preset", preset, "--state-dir", state)
+            run_s, peak_mb = cost(
+                "-m", "platewatch", "run", clip, "--preset", preset, "--state-dir", state
+            )
         print(
             f"| {clip.parent.name}/{clip.name} | {preset} | {run_s / bare_s:.1f} | {frames / run_s:.0f} "
             f"| {peak_mb:.0f} MB | decoding {1000 * bare_s / frames:.2f} ms a frame",
