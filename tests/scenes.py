@@ -24,8 +24,8 @@ def later(route, seconds):
     return [(t + seconds, *rest) for t, *rest in route]
 
 
-def still(text, shape="long", width=130):
-    drive = car(plain_plate(text, shape), [(0, 320, 320, width), (1, 320, 320, width)])
+def still(text, shape="long", width=130, **style):
+    drive = car(plain_plate(text, shape, **style), [(0, 320, 320, width), (1, 320, 320, width)])
     return next(film(road(SIZE), [drive], 1))[1]
 
 

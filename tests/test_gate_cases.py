@@ -29,7 +29,7 @@ def stopping(wait_s, x=320):
 
 
 def test_a_1_drawn_like_an_i_is_read_by_its_format():
-    assert Reader().read(still("AB2I CDE"))[0].text == "AB21CDE"
+    assert Reader().read(still("AB2I CDE", typeface=12))[0].text == "AB21CDE"
 
 
 @pytest.mark.parametrize("text", ["1291164", "GOFAST"])

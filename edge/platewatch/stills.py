@@ -14,6 +14,7 @@ from platewatch.read.reading import Reading
 from platewatch.spotter import Sighting, Spotter
 
 _MIN_CONFIDENCE = 0.02  # under this, a text is noise and not a guess
+_MIN_CROP_PX = 6
 # A second and third look, framed a little differently, outvote a slip of the first.
 _FRAMINGS = (-0.025, -0.06, 1.05, 1.12), (0.0, 0.05, 1.0, 0.9)
 
@@ -53,7 +54,7 @@ class Reader:
     def look(self, grey: np.ndarray, crop: bool) -> list[tuple[np.ndarray, list[Reading]]]:
         """Each plate's corners, with the readings that its text is decided from."""
         if crop:
-            return [self._look_at_crop(grey)]
+            return [self._look_at_crop(grey)] if min(grey.shape) >= _MIN_CROP_PX else []
         sightings = self.spotter.sweep(grey, bounds(grey))
         return [(each.quad, self._readings(grey, each)) for each in sightings]
 

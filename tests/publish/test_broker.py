@@ -49,7 +49,7 @@ def test_a_refused_passage_stays_queued(broker, outbox):
     rules.write_text("topic write platewatch/gate/status\n")
     broker.start(f"allow_anonymous true\nacl_file {rules}")
     with publishing(outbox, url=broker.url) as publisher:
-        assert "Not authorized" in wait_until(lambda: publisher.fault)
+        wait_until(lambda: "Not authorized" in str(publisher.fault))
     assert outbox.backlog() == 1
 
 

@@ -44,9 +44,9 @@ class Drive:
             camera.paste(scene, self.layer, self.quad, target)
 
 
-def plain_plate(text: str, shape: ShapeName = "long") -> np.ndarray:
+def plain_plate(text: str, shape: ShapeName = "long", typeface: int = 5) -> np.ndarray:
     """A clean plate in one of our own typefaces, so it needs no font file."""
-    face = stroke_face(Random(1), HEIGHT)
+    face = stroke_face(Random(typeface), HEIGHT)
     width = 208 if shape == "long" else 150
     height = round(width / SHAPES[shape].aspect)
     image = np.full((height, width), 232, np.uint8)
@@ -54,8 +54,8 @@ def plain_plate(text: str, shape: ShapeName = "long") -> np.ndarray:
     rows = split_rows(text) if shape == "two-row" else [text]
     tall = min(height * 0.7 / len(rows), 40)
     for i, row in enumerate(rows):
-        mask, _ = set_row(Random(3), row, face)
-        wide = min(mask.shape[1] * tall / HEIGHT * 1.1, width * 0.88)
+        mask, _ = set_row(Random(0), row, face)
+        wide = min(mask.shape[1] * tall / HEIGHT * 1.25, width * 0.88)
         middle = height * (0.5 + 0.44 * (i - (len(rows) - 1) / 2))
         paint(image, mask, ((width - wide) / 2, middle - tall / 2, wide, tall), 25)
     return image

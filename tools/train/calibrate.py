@@ -26,7 +26,7 @@ from tools.validation import FOLDER
 
 Case = tuple[Ballot, str]
 # A few hundred plates cannot settle every weight, so each is drawn towards a plain guess.
-_PLAIN_VOTERS = np.array([0.7, 0.1, 0.3, 0, 0, 0, 1, 0.3])
+_PLAIN_VOTERS = np.array([0.7, 0.1, 0.3, 0, 0, 0, 0.3, 0.5])
 _PLAIN_CUES = np.array([0, 1, 0, 0, 0, 0, 0, 0, -1])
 
 

@@ -58,8 +58,8 @@ def _regular(spans: np.ndarray, text: str) -> bool:
 
 def synthetic_line(rng: Random) -> Line:
     """One row of a synthetic plate, cut as the segmentation might cut it."""
-    plate = random_plate(rng)
-    shot = synthetic_shot(rng, plate, 5 * 3.5 ** rng.random())
+    plate = random_plate(rng, rng.choice([None, None, "long"]))  # long plates have the seals
+    shot = synthetic_shot(rng, plate, 5.5 * 3 ** rng.random())
     lane = rng.randrange(len(plate.rows))
     first = len(plate.rows[0]) * lane
     _, top, _, tall = plate.characters[first]

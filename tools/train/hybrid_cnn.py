@@ -127,7 +127,7 @@ def fit(
     return model
 
 
-def main(steps: int = 3200, table: bool = False) -> None:
+def main(steps: int = 4500, table: bool = False) -> None:
     """Pre-trains on general text, then tunes the last four layers on plates for STEPS steps."""
     general = fit(_WEIGHTS / "general-text.npz", 1000, [general_line] * 12 + [false_line])
     if table:

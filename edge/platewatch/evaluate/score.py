@@ -97,8 +97,8 @@ def _is_during(event: Event, each: Pass) -> bool:
 
 
 def _missed(each: Pass, passages: list[Event]) -> Miss:
-    for event in passages:
-        if _is_during(event, each) and event.candidates:
+    for event in sorted(passages, key=lambda event: event.plate is not None):
+        if each.first_s <= (event.position_s or 0) <= each.last_s and event.candidates:
             got = f"{event.candidates[0].plate} {event.confidence:.2f}"
             return Miss(f"{each.text}: {got}", event.box, event.position_s)
     return Miss(f"{each.text}: nothing", None, (each.first_s + 3 * each.last_s) / 4)

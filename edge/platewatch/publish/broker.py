@@ -39,8 +39,7 @@ class Publisher:
         url = urlsplit(settings.url.get_secret_value())
         port = url.port or (8883 if url.scheme == "mqtts" else 1883)
         self.address = f"{url.hostname}:{port}"
-        self.fault: str | None = None
-        """Why passages are not being delivered, if they are not."""
+        self._faults: dict[str, str | None] = {"link": None, "delivery": None}
         self._outbox, self._prefix = outbox, f"platewatch/{device}"
         self._v5 = settings.protocol == "5"
         # paho calls back holding its own lock, perhaps before `publish` has returned.
@@ -62,7 +61,7 @@ class Publisher:
         client.reconnect_delay_set(1, 10)
         client.on_socket_open = lambda _client, _data, sock: _send_at_once(sock)
         client.on_connect = self._on_connect
-        client.on_connect_fail = lambda *_: self._report("cannot connect")
+        client.on_connect_fail = lambda *_: self._report("link", "cannot connect")
         client.on_disconnect = self._on_disconnect
         client.on_publish = lambda _client, _data, mid, reason, _props: self._acks.put(
             (mid, reason)
@@ -71,6 +70,11 @@ class Publisher:
         client.loop_start()
         self._thread = threading.Thread(target=self._deliver, name="publisher", daemon=True)
         self._thread.start()
+
+    @property
+    def fault(self) -> str | None:
+        """Why passages are not being delivered. A refusal outlasts a reconnection."""
+        return "; ".join(filter(None, self._faults.values())) or None
 
     def wait_connected(self, timeout_s: float) -> bool:
         return self._connected.wait(timeout_s)
@@ -121,22 +125,22 @@ class Publisher:
         self, client: paho.Client, _data: Any, _flags: Any, reason: ReasonCode, _props: Any
     ) -> None:
         if reason.is_failure:
-            self._report(f"connection refused ({reason})")
+            self._report("link", f"connection refused ({reason})")
             return
         log.info("broker %s: connected", self.address)
-        self.fault = None
+        self._faults["link"] = None
         client.publish(f"{self._prefix}/status", "online", qos=1, retain=True)
         self._connected.set()
 
     def _on_disconnect(self, *_: Any) -> None:
-        if not self._stop.is_set() and (self._connected.is_set() or not self.fault):
-            self._report("connection lost")
+        if not self._stop.is_set() and (self._connected.is_set() or not self._faults["link"]):
+            self._report("link", "connection lost")
         self._connected.clear()
 
-    def _report(self, fault: str) -> None:
-        if fault != self.fault:
+    def _report(self, kind: str, fault: str) -> None:
+        if fault != self._faults[kind]:
             log.warning("broker %s: %s; passages are kept and sent later", self.address, fault)
-        self.fault = fault
+        self._faults[kind] = fault
 
     def _deliver(self) -> None:
         while not self._stop.is_set():
@@ -149,7 +153,7 @@ class Publisher:
                 elif self._connected.wait(_POLL_S):
                     self._send(message)
             except StorageError as error:
-                self._report(str(error))
+                self._report("delivery", str(error))
                 self._stop.wait(_RETRY_S)
 
     def _send(self, message: Message) -> None:
@@ -163,11 +167,11 @@ class Publisher:
             if mid != sent.mid:
                 continue
             if reason.is_failure:
-                self._report(f"{message.topic} refused ({reason})")
+                self._report("delivery", f"{message.topic} refused ({reason})")
                 self._stop.wait(_RETRY_S)
             else:
                 self._outbox.mark_delivered(message.seq)
-                self.fault = None
+                self._faults["delivery"] = None
             return
 
 

@@ -27,6 +27,7 @@ from platewatch.read.svm import Svms, pitch_of, svm_features
 
 _MIN_PITCH_PX = 0.3 * TEXT_PX
 _MIN_CHANCE = 0.15  # a doubtful place stays in the lattice, where the format may drop it
+_MISPLACED_ODDS = 20
 _SVM_SHARE = 0.25
 _LAYOUTS_TRIED = 3
 _STROKES = [ALPHABET.index(c) for c in "1I"]  # what railings and borders also look like
@@ -138,7 +139,7 @@ class CharacterReader:
             layouts = [each for each in self._layouts if 0 <= len(places_of(each)) - count <= 2]
             left, right = cut.centres[0], cut.centres[-1]
             cut = choose(places_by_format(left, right, layouts[:_LAYOUTS_TRIED]))
-        return cut
+        return _doubt_the_misplaced(cut) if len(cut.centres) > 4 else cut
 
     def _svm_opinion(
         self, strip: np.ndarray, centres: Sequence[float], cnn: np.ndarray
@@ -180,6 +181,17 @@ def _has_doubt(cut: CutRow) -> bool:
     return _sureness(cut.probabilities).min() < 0.7 or np.diff(cut.centres).max() > 1.75 * pitch_of(
         cut.centres
     )
+
+
+def _doubt_the_misplaced(cut: CutRow) -> CutRow:
+    """Characters keep one pitch. A mark squeezed between two, or far from all, is seldom one."""
+    steps = np.diff(cut.centres) / pitch_of(cut.centres)
+    before, after = np.r_[np.inf, steps], np.r_[steps, np.inf]
+    narrow = np.isin(cut.probabilities.argmax(1), _STROKES)
+    squeezed = (before + after < 1.8) & ~narrow & ~np.roll(narrow, 1) & ~np.roll(narrow, -1)
+    table = cut.probabilities.copy()
+    table[squeezed | (np.minimum(before, after) > 1.9), NOT_A_CHARACTER] *= _MISPLACED_ODDS
+    return CutRow(cut.row, cut.centres, table / table.sum(1, keepdims=True))
 
 
 def _best_spaced(places: Sequence[float], gains: Sequence[float], apart: float) -> list[int]:

@@ -21,6 +21,7 @@ VOTERS = "frames", "many frames", "fused", "majority", "cnn", "svms", "in format
 CUES = "bias", "margin", "fit", "frames", "agreement", "in format", "legible", "width", "short"
 _MAX_PRIOR = 4.0
 """The most, in nats, that formats may favour one text: less than a clear character's lead."""
+_RARE = 0.02  # the odds of a text that fits only some seldom seen format
 _FLOOR = -12.0  # one bad frame cannot veto a text
 _SETTLED = 0.995  # share of the vote
 _HOPELESS = -5.0  # log likelihood of the best text
@@ -157,7 +158,7 @@ class Judge:
             votes[:, 4:6] = self._second_opinions(self._characters, fused or readings[0], texts)
         if self._stages.format_prior:
             odds = np.array([self._formats.odds(text) for text in texts])
-            votes[:, 6:] = np.c_[odds > 0, np.log1p(odds)]
+            votes[:, 6:] = np.c_[odds > 0, np.log1p(odds / _RARE)]
         return Ballot(readings, texts, votes)
 
     def _fused(self, readings: Sequence[Reading]) -> Reading | None:

@@ -61,7 +61,10 @@ class Reading:
         """Its say in a track's vote: wide, legible plates count most."""
         if not self.peaks:
             return 0.0
-        return self.legible * float(self.sureness.mean()) ** 4 * min(self.width_px / 100, 1.2) ** 2
+        # A character that is half there is a doubt too, though the text leaves it out.
+        blanks = self.lattice[:, BLANK]
+        clarity = float(self.sureness.prod() * blanks[blanks > 0.5].prod()) ** (1 / len(self.peaks))
+        return self.legible * clarity**3 * min(self.width_px / 100, 1.2) ** 2
 
     @cached_property
     def guesses(self) -> list[str]:

@@ -17,8 +17,8 @@ from platewatch.verify.peaks import turning_points
 
 TEXT_PX, MARGIN_PX = 24, 4
 """A strip's text height, and the margin above and below it."""
-_PLATE_PX = 160
-_VIEW = grow((0, 0, 1, 1), 0.12, 0.2)  # a proposal may clip the text
+_PLATE_PX = 176
+_VIEW = grow((0, 0, 1, 1), 0.18, 0.2)  # a proposal may clip the text
 _MIN_ROW_PX = 10  # beta (8 in the paper), at _PLATE_PX
 _GAP_PITCHES = 0.45
 
@@ -151,7 +151,7 @@ def ink_spans(strip: np.ndarray, floor: float = 0.2) -> list[list[int]]:
         level = 0.5 * np.median(lines[MARGIN_PX:-MARGIN_PX])
         border = min(lines[:MARGIN_PX].min(), lines[-MARGIN_PX:].min()) > level
         tall = (lines[MARGIN_PX:-MARGIN_PX] > 0.4 * lines.max()).mean() > 0.7
-        if tall and not border and 0.11 < (left + right) / 2 / ink.shape[1] < 0.89:
+        if tall and not border and 0.145 < (left + right) / 2 / ink.shape[1] < 0.855:
             spans.append([left, right])
     return spans
 

@@ -10,7 +10,8 @@ from platewatch.track.kalman import PlateFilter
 from platewatch.track.vehicle import Moment, Vehicle
 
 _PATCH_SIZE = 40, 16
-_UNCHANGED, _CHANGED = 0.97, 0.6  # correlations with an earlier picture of the same place
+_UNCHANGED, _CHANGED = 0.93, 0.4  # correlations with an earlier picture of the same place
+_LOOKS_AWAY = 2  # in a row: a raindrop or a flash spoils only one
 _MIN_TRAVEL = 0.2  # plate widths: more than a box jitters on a caption
 
 
@@ -19,11 +20,14 @@ class Snapshot:
 
     def __init__(self, image: np.ndarray, quad: np.ndarray) -> None:
         self._quad = quad_of(grow(box_of(quad), 0.05, 0.1))
-        self._patch = straighten(image, self._quad, _PATCH_SIZE)
+        self._patch = self._strokes(image)
 
     def likeness(self, image: np.ndarray) -> float:
-        patch = straighten(image, self._quad, _PATCH_SIZE)
-        return cv2.matchTemplate(patch, self._patch, cv2.TM_CCOEFF_NORMED).item()
+        return cv2.matchTemplate(self._strokes(image), self._patch, cv2.TM_CCORR_NORMED).item()
+
+    def _strokes(self, image: np.ndarray) -> np.ndarray:
+        """Upright edges only: shadows and headlights change them least, and a new text most."""
+        return cv2.Sobel(straighten(image, self._quad, _PATCH_SIZE), cv2.CV_32F, 1, 0)
 
 
 class Track:
@@ -36,6 +40,7 @@ class Track:
         self.first = self.last = self.last_read = moment
         self.sightings = 1
         self.lost = False
+        self._looks_away = 0
         self.still_since_s: float | None = None
         self._origin = self._latest = Snapshot(image, moment.quad)
 
@@ -52,7 +57,9 @@ class Track:
             self.still_since_s = moment.time_s
         if not still:
             self._latest = Snapshot(image, moment.quad)
-            self.vehicle.moved = self.vehicle.moved or self._has_left_its_origin(image)
+        if not self.vehicle.moved:
+            self._looks_away = self._looks_away + 1 if self._has_left_its_origin(image) else 0
+            self.vehicle.moved = self._looks_away >= _LOOKS_AWAY
 
     def _has_left_its_origin(self, image: np.ndarray) -> bool:
         start, now = (centre_of(box_of(moment.quad)) for moment in (self.first, self.last))
