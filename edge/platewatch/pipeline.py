@@ -12,6 +12,7 @@ from platewatch.formats import plate_key
 from platewatch.geometry import Box, bounds, pixel_box
 from platewatch.locate.motion import MotionGate
 from platewatch.spotter import Spotter
+from platewatch.track.riders import note_neighbours, rides_with
 from platewatch.track.track import Track
 from platewatch.track.tracker import Tracker
 from platewatch.track.vehicle import Vehicle
@@ -24,13 +25,15 @@ class _Pace:
 
     fast_s: float
     moving_s: float
+    settled_s: float
+    """While every moving plate has been announced."""
     sweep_s: float
     busy_sweep_s: float
     """While a vehicle is already being followed."""
 
 
-_FINDER_PACE = _Pace(0.03, 0.065, 0.155, 0.31)
-_CASCADE_PACE = _Pace(0.065, 0.115, 0.31, 0.79)  # each look costs ten times as much
+_FINDER_PACE = _Pace(0.03, 0.065, 0.115, 0.155, 0.31)
+_CASCADE_PACE = _Pace(0.065, 0.115, 0.115, 0.31, 0.79)  # each look costs ten times as much
 _FAST_WIDTHS_PER_S = 5
 _MIN_ARRIVAL_FRAMES = 3
 _UNREAD_AFTER_S = 3.0
@@ -67,12 +70,17 @@ class Pipeline:
         if frame.time_s - self._swept_s >= self._sweep_interval_s():
             self._sweep(frame)
         self.tracker.reunite()
+        note_neighbours(self.tracker.tracks)
         announced = [self._announce(t, frame.time_s) for t in self.tracker.tracks if not t.lost]
         return self.expire(frame.time_s) + [event for event in announced if event]
 
     def expire(self, time_s: float) -> list[Event]:
         """The passages of vehicles gone by `time_s`. Call it while a camera gives no frames."""
-        return [self._event("passage", v) for v in self.tracker.expire(time_s) if self._counts(v)]
+        gone = self.tracker.expire(time_s)
+        passages = [self._event("passage", vehicle) for vehicle in gone if self._counts(vehicle)]
+        for vehicle in gone:
+            vehicle.offsets.clear()  # or dense traffic would chain every vehicle into memory
+        return passages
 
     def flush(self) -> list[Event]:
         """The passages of every vehicle still in view. Call it when the frames end."""
@@ -90,7 +98,9 @@ class Pipeline:
             t.sightings < 3 or t.filter.speed > _FAST_WIDTHS_PER_S for t in moving if not t.lost
         ):
             return self._pace.fast_s
-        return self._pace.moving_s if moving else self._pace.sweep_s
+        if any("arrival" not in track.vehicle.announced for track in moving):
+            return self._pace.moving_s
+        return self._pace.settled_s if moving else self._pace.sweep_s
 
     def _sweep_interval_s(self) -> float:
         if not self._config.active.kalman and self.tracker.tracks:
@@ -128,11 +138,16 @@ class Pipeline:
 
     def _is_sure(self, track: Track, time_s: float) -> bool:
         vehicle = track.vehicle
-        ready = vehicle.frames >= _MIN_ARRIVAL_FRAMES and vehicle.is_promising
+        ready = (
+            vehicle.frames >= max(_MIN_ARRIVAL_FRAMES, track.voted_frames + 1)
+            and vehicle.is_promising
+        )
         if not ready or time_s - track.voted_s < _VOTE_S:
             return False
-        track.voted_s = time_s
-        return vehicle.verdict.confidence >= self._config.thresholds.arrival
+        track.voted_s, track.voted_frames = time_s, vehicle.frames
+        sure = self._config.thresholds.arrival
+        near = self.spotter.judge.decide(vehicle.readings, thorough=False).confidence > sure - 0.04
+        return near and vehicle.verdict.confidence >= sure and self._is_read(vehicle)
 
     def _has_waited(self, track: Track, time_s: float) -> bool:
         since_s = track.still_since_s
@@ -143,13 +158,26 @@ class Pipeline:
         )
 
     def _counts(self, vehicle: Vehicle) -> bool:
-        """It was read, or it was steadily a plate wide enough that it should have been."""
-        if vehicle.announced or not vehicle.moved:
-            return bool(vehicle.announced)
-        thresholds = self._config.thresholds
-        return vehicle.steady_width_px >= thresholds.legible_width_px or (
-            vehicle.is_promising and vehicle.verdict.confidence >= thresholds.passage
+        """It was read; or it should have been, and is not some part of a vehicle that counts."""
+        if vehicle.announced or self._is_read(vehicle):
+            return True
+        return self._is_plain(vehicle) and not any(
+            other.announced
+            or self._is_read(other)
+            or (self._is_plain(other) and other.steady_width_px > vehicle.steady_width_px)
+            for other in rides_with(vehicle)
         )
+
+    def _is_plain(self, vehicle: Vehicle) -> bool:
+        return vehicle.moved and vehicle.steady_width_px >= self._config.thresholds.legible_width_px
+
+    def _is_read(self, vehicle: Vehicle) -> bool:
+        """A text of no known format must also have looked like a plate: it may be lettering."""
+        if not (vehicle.moved and vehicle.is_promising):
+            return False
+        verdict = vehicle.verdict
+        plausible = verdict.in_format or vehicle.steady_width_px > 0
+        return plausible and verdict.confidence >= self._config.thresholds.passage
 
     def _event(self, kind: EventType, vehicle: Vehicle) -> Event:
         verdict, best = vehicle.verdict, vehicle.best

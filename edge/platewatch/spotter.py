@@ -1,7 +1,7 @@
 """Locating, verifying and reading within one picture: what stills and video have in common."""
 
 import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -89,7 +89,9 @@ class Spotter:
         boxes = self.propose(image, area, 0.8 * width, 1.3 * width, width / height)
         boxes.sort(key=lambda box: -iou(box, box_of(expected)))
         tried = (self._vote(image, [box], 1) for box in boxes[: 1 + thorough])
-        return next(itertools.chain.from_iterable(tried), None)
+        found = next(itertools.chain.from_iterable(tried), None)
+        # What the finder does not see is followed, but is no proof of a plate.
+        return replace(found, score=_CLOSE_UP_SCORE) if found and self._finder else found
 
     def propose(
         self,

@@ -13,7 +13,7 @@ from platewatch.geometry import bounds, iou, part_of, pixel_box, quad_of
 from platewatch.read.reading import Reading
 from platewatch.spotter import Sighting, Spotter
 
-_MIN_CONFIDENCE = 0.02  # under this, a text is noise and not a guess
+_MIN_CONFIDENCE = 0.05  # under this, a text is noise and not a guess
 _MIN_CROP_PX = 6
 # A second and third look, framed a little differently, outvote a slip of the first.
 _FRAMINGS = (-0.025, -0.06, 1.05, 1.12), (0.0, 0.05, 1.0, 0.9)
@@ -54,7 +54,9 @@ class Reader:
     def look(self, grey: np.ndarray, crop: bool) -> list[tuple[np.ndarray, list[Reading]]]:
         """Each plate's corners, with the readings that its text is decided from."""
         if crop:
-            return [self._look_at_crop(grey)] if min(grey.shape) >= _MIN_CROP_PX else []
+            height, width = grey.shape
+            may_be_plate = height >= _MIN_CROP_PX and 0.3 < width / height < 12
+            return [self._look_at_crop(grey)] if may_be_plate else []
         sightings = self.spotter.sweep(grey, bounds(grey))
         return [(each.quad, self._readings(grey, each)) for each in sightings]
 

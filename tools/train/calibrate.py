@@ -80,7 +80,11 @@ def fit_cues(cases: list[Case], voters: np.ndarray) -> np.ndarray:
             -np.log(np.where(right, p, 1 - p) + 1e-9).sum() + ((weights - _PLAIN_CUES) ** 2).sum()
         )
 
-    weights = minimize(loss, _PLAIN_CUES).x
+    signs = [
+        (None, None) if cue == "bias" else (None, 0) if cue == "short" else (0, None)
+        for cue in CUES
+    ]
+    weights = minimize(loss, _PLAIN_CUES, bounds=signs).x
     for floor in (0, 0.5, 0.75, 0.9, 0.97, 0.99):
         over = expit(cues @ weights) >= floor
         print(

@@ -96,6 +96,7 @@ class Ballot:
 class Verdict:
     candidates: tuple[tuple[str, float], ...] = ()
     """Texts with the probability that each is right, best first; none if nothing was made out."""
+    in_format: bool = False
 
     @property
     def text(self) -> str:
@@ -124,10 +125,11 @@ class Judge:
         self._sequence, self._characters = sequence, characters
         self.name = f"{'default' if sequence else 'classic'} {medium}"
 
-    def decide(self, readings: Sequence[Reading]) -> Verdict:
+    def decide(self, readings: Sequence[Reading], thorough: bool = True) -> Verdict:
+        """If not `thorough`, the costlier voters are not asked even where there is doubt."""
         calibration = Calibration.shipped(self.name)
         ballot = self.ballot(readings, thorough=False)
-        if ballot and self._sequence and ballot.is_in_doubt(calibration.voters):
+        if thorough and ballot and self._sequence and ballot.is_in_doubt(calibration.voters):
             ballot = self.ballot(readings, thorough=True)
         if not ballot:
             return Verdict()
@@ -135,7 +137,10 @@ class Judge:
         confidence = 1 / (1 + math.exp(-ballot.cues(first, share) @ calibration.cues))
         rest = min((1 - confidence) / (1 - share + 1e-9), confidence / share)
         candidates = [(ballot.texts[i], s * rest) for i, s in others if s * rest >= 0.001]
-        return Verdict(((ballot.texts[first], confidence), *candidates))
+        return Verdict(
+            ((ballot.texts[first], confidence), *candidates),
+            self._formats.odds(ballot.texts[first]) > 0,
+        )
 
     def ballot(self, readings: Sequence[Reading], thorough: bool) -> Ballot | None:
         """`thorough` adds the fused crop, and the Hybrid-CNN's and SVMs' second opinion."""

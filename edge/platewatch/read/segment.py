@@ -33,7 +33,7 @@ class Row:
 
 def ink_of(image: np.ndarray, stroke_px: int) -> np.ndarray:
     """How much darker than the paper around it each pixel is."""
-    return cv2.morphologyEx(image, cv2.MORPH_BLACKHAT, np.ones((1, stroke_px), np.uint8))
+    return cv2.morphologyEx(image, cv2.MORPH_BLACKHAT, np.ones((stroke_px, stroke_px), np.uint8))
 
 
 def binary_of(view: np.ndarray, flip: bool = False) -> tuple[np.ndarray, bool]:

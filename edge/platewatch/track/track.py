@@ -35,7 +35,7 @@ class Track:
         self.vehicle = vehicle
         self.score = score
         """How surely the last sighting was a plate."""
-        self.voted_s = -math.inf
+        self.voted_s, self.voted_frames = -math.inf, 0
         self.filter = PlateFilter(moment.quad, moment.time_s)
         self.first = self.last = self.last_read = moment
         self.sightings = 1

@@ -15,7 +15,7 @@ from platewatch.read.reading import Reading, edit_distance
 
 _KEPT = 16  # the best readings; more add cost and no accuracy
 _CLEAR = 0.8
-_SURELY_A_PLATE, _STEADY = 0.7, 4
+_SURELY_A_PLATE, _STEADY = 0.58, 4
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,8 @@ class Vehicle:
         self.moved = False
         """A plate that never moves is a caption or a sign."""
         self.crossings = 0
+        self.offsets: dict[Vehicle, list[complex]] = {}
+        """Where each neighbour stood, look by look: see `riders`."""
         self.announced: set[str] = set()
         self.lingers_until_s = math.inf
         self._judge = judge
@@ -95,6 +97,7 @@ class Vehicle:
         self.moved |= other.moved
         self.crossings += other.crossings
         self.announced |= other.announced
+        self.offsets |= other.offsets
         self._keep(other.readings, other.best)
 
     def unlikeness(self, reading: Reading | None) -> float | None:

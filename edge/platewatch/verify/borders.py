@@ -30,7 +30,7 @@ def find_borders(image: np.ndarray, box: Box) -> Borders:
     middle = view[height * 3 // 10 : height * 7 // 10, _WIDTH // 5 : -_WIDTH // 5]
     level, _ = cv2.threshold(middle, 0, 1, cv2.THRESH_OTSU)  # the paper's 128 suits one exposure
     # Opening the dark parts wipes the characters out and leaves the plate whole.
-    mask = 1 - cv2.morphologyEx(np.uint8(view <= level), cv2.MORPH_OPEN, np.ones((1, 7), np.uint8))
+    mask = 1 - cv2.morphologyEx(np.uint8(view <= level), cv2.MORPH_OPEN, np.ones((1, 11), np.uint8))
     mask = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((3, 5), np.uint8))
     _, labels = cv2.connectedComponents(mask, connectivity=4)
     plate = np.bincount(labels[height // 2, _WIDTH // 4 : -_WIDTH // 4], minlength=2)[1:].argmax()
