@@ -174,12 +174,17 @@ def _separator(rng: Random, gap: np.ndarray, kind: str) -> None:
         half = rng.randint(2, min(7, width // 2))
         y = rng.choice([18, 18, 18, 35])
         gap[y : y + rng.randint(3, 5), width // 2 - half : width // 2 + half] = 255
-    elif luck > 0.83:  # two seals
+    elif luck > 0.88:  # inspection stickers, one above the other
+        count, tone = rng.randint(2, 3), rng.randint(110, 255)
+        for i in range(count):
+            box = 0, 2 + i * 38 / count, width, 38 / count * rng.uniform(0.6, 0.9)
+            paint(gap, rng.choice([_blot, _shield])(rng), box, tone)
+    elif luck > 0.76:  # two seals
         radius, apart = rng.randint(width // 4, width // 2), rng.randint(8, 11)
         for y in (20 - apart, 20 + apart):
             pen = rng.choice([-1, -1, 2, 3])
             cv2.circle(gap, (width // 2, y), min(radius, apart - 1), rng.randint(50, 230), pen)
-    elif luck > 0.62:  # a coat of arms or a state's outline
+    elif luck > 0.6:  # a coat of arms or a state's outline
         tall, mark = rng.randint(10, 30), rng.choice([_blot, _shield])(rng)
         paint(gap, mark, (0, (HEIGHT - tall) // 2, width, tall), rng.randint(90, 255))
 

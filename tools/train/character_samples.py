@@ -7,10 +7,12 @@ from random import Random
 
 import cv2
 import numpy as np
+from rich.progress import track
 
-from platewatch.formats import ALPHABET
-from platewatch.geometry import UNIT_QUAD, grow, part_of, size_of, straighten, transform
-from platewatch.nets import standardise
+from platewatch.formats import ALPHABET, Formats, plate_key
+from platewatch.geometry import UNIT_QUAD, grow, part_of, quad_of, size_of, straighten, transform
+from platewatch.nets import MODELS, standardise
+from platewatch.read.characters import CharacterReader
 from platewatch.read.hybrid_cnn import NOT_A_CHARACTER, PATCH_SIZE, cut_patches
 from platewatch.read.segment import MARGIN_PX, TEXT_PX, find_rows, ink_spans, places_by_projection
 from platewatch.verify.borders import find_borders
@@ -22,6 +24,7 @@ from tools.synth.paint import paint
 from tools.synth.plate import random_plate
 from tools.train.reader_samples import synthetic_shot
 
+_MISCUT_REPEATS = 4
 _STRIP_PX = TEXT_PX + 2 * MARGIN_PX
 
 
@@ -48,6 +51,36 @@ def real_lines(split: data.Split) -> list[Line]:
                     lines.append(Line(row.strip, text, spans.mean(1).tolist()))
                     break
     return lines
+
+
+@cache
+def recut_lines() -> list[Line]:
+    """Training plates that the last Hybrid-CNN cuts into their label, or that and one mark more.
+
+    Projection alone never agrees with the label of a plate that has a seal; these show seals.
+    """
+    if not (MODELS / "hybrid-cnn.tflite").exists():
+        return []
+    reader, lines = CharacterReader(Formats(), svms=False), []
+    for photo in track(data.plates("train"), "recutting"):
+        for cut in reader.cut(photo.grey, quad_of(photo.boxes[0])) if len(photo.rows) == 1 else ():
+            text = plate_key("".join(ALPHABET[i] for i in cut.probabilities[:, :-1].argmax(1)))
+            for extra in range(len(text), -1, -1):
+                if text[:extra] + text[extra + 1 :] == plate_key(photo.texts[0]):
+                    line = Line(
+                        cut.row.strip,
+                        photo.texts[0],
+                        cut.centres[:extra] + cut.centres[extra + 1 :],
+                    )
+                    lines += [line] * (1 if extra == len(text) else _MISCUT_REPEATS)
+                    break
+    return lines
+
+
+def through_camera(rng: Random, strip: np.ndarray) -> np.ndarray:
+    shrink = rng.uniform(0.33, 1)
+    small = cv2.resize(strip, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+    return cv2.resize(camera.jpeg(rng, camera.expose(rng, small, 1.5 * shrink)), strip.shape[::-1])
 
 
 def _regular(spans: np.ndarray, text: str) -> bool:
@@ -87,10 +120,7 @@ def general_line(rng: Random) -> Line:
     size = round(edges[-1]) + 12, _STRIP_PX
     image = cv2.addWeighted(b := backdrop(rng, size), 0.3, b, 0, rng.uniform(90, 175))
     paint(image, np.hstack(glyphs), (12, MARGIN_PX, edges[-1] - 12, TEXT_PX), rng.randint(0, 70))
-    shrink = rng.uniform(0.33, 1)
-    small = cv2.resize(image, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
-    strip = cv2.resize(camera.jpeg(rng, camera.expose(rng, small, 1.5 * shrink)), size)
-    return Line(strip, text, ((edges[1:] + edges[:-1]) / 2).tolist())
+    return Line(through_camera(rng, image), text, ((edges[1:] + edges[:-1]) / 2).tolist())
 
 
 def false_line(rng: Random) -> Line:

@@ -1,6 +1,7 @@
 """Trains the Hybrid-CNN: `python -m tools.train.hybrid_cnn`; `--table` repeats Yang's Table 4."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from random import Random
@@ -23,7 +24,9 @@ from tools.train.character_samples import (
     general_line,
     patches_of,
     real_lines,
+    recut_lines,
     synthetic_line,
+    through_camera,
 )  # fmt: skip
 from tools.train.layers import Tensor, conv, head
 
@@ -47,7 +50,12 @@ def _real_line(rng: Random) -> Line:
     return rng.choice(real_lines("train"))
 
 
-_PLATE_SOURCES = [synthetic_line] * 12 + [_real_line] * 7 + [false_line]
+def _recut_line(rng: Random) -> Line:
+    line = rng.choice(recut_lines() or real_lines("train"))
+    return replace(line, strip=through_camera(rng, line.strip)) if rng.random() < 0.7 else line
+
+
+_PLATE_SOURCES = [synthetic_line] * 9 + [_real_line] * 2 + [_recut_line] * 8 + [false_line]
 
 
 def _patches(rng: Random, sources: Sequence[Source], augmented: bool) -> list[np.ndarray]:
@@ -127,7 +135,7 @@ def fit(
     return model
 
 
-def main(steps: int = 4500, table: bool = False) -> None:
+def main(steps: int = 5500, table: bool = False) -> None:
     """Pre-trains on general text, then tunes the last four layers on plates for STEPS steps."""
     general = fit(_WEIGHTS / "general-text.npz", 1000, [general_line] * 12 + [false_line])
     if table:
