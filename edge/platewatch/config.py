@@ -89,7 +89,7 @@ class Thresholds(_Table):
     passage: Share = 0.75
     arrival: Share = 0.97
     min_width_px: Annotated[float, Field(ge=16, le=2000)] = 30
-    legible_width_px: Annotated[float, Field(ge=16, le=2000)] = 44
+    legible_width_px: Annotated[float, Field(ge=16, le=2000)] = 40
 
 
 class Camera(_Table):

@@ -1,4 +1,4 @@
-"""The accuracy and ablation tables, and the reliability plot: `python -m tools.figures.accuracy`."""
+"""Accuracy, the ablation table and the reliability plot: `python -m tools.figures.accuracy`."""
 
 import time
 from collections import Counter
@@ -24,7 +24,7 @@ def cell(counts: Counter[str]) -> str:
 def ablation() -> None:
     sets = "cctv", "gate48"
     print(f"| stage off | {' | CPU | '.join(sets)} | CPU |")
-    base_s = {}
+    base_s: dict[str, float] = {}
     for stage in ("", *Stages.model_fields):
         cells = []
         for name in sets:

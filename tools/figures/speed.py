@@ -40,8 +40,9 @@ def main() -> None:
                 "-m", "platewatch", "run", clip, "--preset", preset, "--state-dir", state
             )
         print(
-            f"| {clip.parent.name}/{clip.name} | {preset} | {run_s / bare_s:.1f} | {frames / run_s:.0f} "
-            f"| {peak_mb:.0f} MB | decoding {1000 * bare_s / frames:.2f} ms a frame",
+            f"| {clip.parent.name}/{clip.name} | {preset} | {run_s / bare_s:.1f} "
+            f"| {frames / run_s:.0f} | {peak_mb:.0f} MB "
+            f"| decoding {1000 * bare_s / frames:.2f} ms a frame",
             flush=True,
         )
 

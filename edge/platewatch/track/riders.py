@@ -15,7 +15,7 @@ _MIN_LOOKS, _KEPT_LOOKS = 3, 40
 
 def note_neighbours(tracks: Sequence[Track]) -> None:
     """Records how each two moving tracks near each other stand."""
-    moving = [t for t in tracks if t.vehicle.moved and not t.lost and t.still_since_s is None]
+    moving = [t for t in tracks if not t.lost and t.still_since_s is None]
     for a, b in itertools.permutations(moving, 2):
         offset = complex(*(b.last.quad - a.last.quad).mean(0)) / max(
             a.last.width_px, b.last.width_px
