@@ -36,6 +36,11 @@ def test_other_codings_give_the_same_event(clip, tmp_path, name, codec, pixels, 
     assert plates(watch((f.time_s, f.image) for f in frames), "passage") == ["AB12CDE"]
 
 
+def test_a_title_that_is_not_utf8(clip, tmp_path):
+    (tmp_path / "a.mp4").write_bytes(clip.read_bytes().replace(b"Lavf", b"L\xe9\xff\xfe"))
+    assert len(list(VideoFile(tmp_path / "a.mp4"))) == 125
+
+
 def test_a_truncated_file_gives_its_frames_and_then_an_error(clip, tmp_path):
     path = recode(clip, tmp_path / "cut.mp4", "mpeg4", "yuv420p", movflags="faststart")
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])

@@ -10,7 +10,7 @@ from datetime import datetime, timezone
 import av
 
 from platewatch.capture.frame import Frame
-from platewatch.capture.video import to_frame, video_stream
+from platewatch.capture.video import ANY_METADATA, to_frame, video_stream
 from platewatch.errors import InputError
 
 log = logging.getLogger(__name__)
@@ -72,7 +72,7 @@ class Stream:
 
     def _decode(self) -> None:
         with av.open(
-            self._url, options=_OPTIONS, timeout=_TIMEOUT_S, metadata_errors="ignore"
+            self._url, "r", options=_OPTIONS, timeout=_TIMEOUT_S, **ANY_METADATA
         ) as container:
             offset_s = time_s = 0.0
             for packet in container.demux(video_stream(container, self._name, self._threads)):

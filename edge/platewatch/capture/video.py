@@ -12,6 +12,10 @@ from platewatch.capture.frame import MAX_PIXELS, Frame
 from platewatch.errors import InputError
 
 _LUMA_FIRST = {"gray", "nv12", "nv21"} | {f"yuv{j}{n}p" for j in ("", "j") for n in (420, 422, 444)}
+ANY_METADATA: dict[str, Any] = (
+    {"metadata_errors": "ignore"} if int(av.__version__.split(".")[0]) < 19 else {}
+)
+"""Before version 19, PyAV fails on a title that is not UTF-8 unless it is told this."""
 _MAX_SHORTFALL_S = 1.0  # a file that ends this much before its stated length was cut off
 
 
@@ -38,7 +42,7 @@ def video_stream(container: av.container.InputContainer, name: str, threads: int
     if not container.streams.video or container.streams.video[0].codec_context is None:
         raise InputError(f"{name}: holds no video that can be decoded")
     stream = container.streams.video[0]
-    if stream.width * stream.height > MAX_PIXELS:
+    if stream.codec_context.width * stream.codec_context.height > MAX_PIXELS:
         raise InputError(f"{name}: larger than {MAX_PIXELS // 1_000_000} megapixels")
     stream.codec_context.thread_count = threads
     return stream
@@ -53,7 +57,7 @@ class VideoFile:
         try:
             if not path.stat().st_size and path.is_file():
                 raise InputError(f"{path}: empty file")
-            self._container = av.open(f"file:{path}", metadata_errors="ignore")
+            self._container = av.open(f"file:{path}", "r", **ANY_METADATA)
         except OSError as error:
             raise InputError(f"{path}: {error.strerror}") from None
         except av.FFmpegError:

@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -155,6 +156,7 @@ def evaluate(
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small: more only spin
+    warnings.filterwarnings("ignore", "ai-edge-litert support for Python")  # not the user's choice
     try:
         app()
     except PlatewatchError as error:

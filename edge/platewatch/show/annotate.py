@@ -114,7 +114,8 @@ class VideoWriter:
     def write(self, image: np.ndarray, time_s: float) -> None:
         if self._start_s is None:
             self._start_s = time_s
-            self._stream.height, self._stream.width = (n + n % 2 for n in image.shape[:2])
+            codec = self._stream.codec_context
+            codec.height, codec.width = (n + n % 2 for n in image.shape[:2])
         frame = av.VideoFrame.from_ndarray(image, "bgr24" if image.ndim == 3 else "gray")
         self._pts = max(self._pts + 1, round((time_s - self._start_s) / _TIME_BASE))
         frame.pts, frame.time_base = self._pts, _TIME_BASE
