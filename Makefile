@@ -28,6 +28,7 @@ train-setup: $(VENV)/.train
 
 figures: $(VENV)/.train
 	$(BIN)/python -m tools.figures.sets
+	$(BIN)/python -m tools.validation
 	$(BIN)/python -m tools.figures.accuracy
 	$(BIN)/python -m tools.figures.papers
 	$(BIN)/python -m tools.figures.speed
