@@ -1,0 +1,1 @@
+"""Writes platewatch passages from MQTT to PostgreSQL. docs/backoffice.md is the manual."""
