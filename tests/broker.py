@@ -45,16 +45,22 @@ class Broker:
         address = ["-h", "127.0.0.1", "-p", str(self._open_port), "-q", "1"]
         ready = len(self.messages("ready"))
         subprocess.run(["mosquitto_pub", *address, "-r", "-t", "platewatch/ready", "-m", "1"])
-        listen = ["mosquitto_sub", *address, "-V", "5", "-t", "platewatch/#", "-F", "%t|%q|%E|%p"]
+        listen = ["mosquitto_sub", *address, "-V", "5", "-t", "#", "-F", "%t|%q|%E|%p"]
         with self._log.open("a") as log:
             self._processes.append(subprocess.Popen(listen, stdout=log))
         wait_until(lambda: len(self.messages("ready")) > ready)
         return self
 
-    def messages(self, last_level):
+    def publish(self, topic, payload, retain=False):
+        address = ["-h", "127.0.0.1", "-p", str(self._open_port), "-q", "1", *["-r"] * retain]
+        subprocess.run(
+            ["mosquitto_pub", *address, "-t", topic, "-s"], input=payload.encode(), check=True
+        )
+
+    def messages(self, *last_levels):
         """Topic, QoS, expiry and payload of each message so far."""
-        lines = [line.split("|", 3) for line in self._log.read_text().split("\n")[:-1]]
-        return [line for line in lines if line[0].endswith(f"/{last_level}")]
+        lines = [line.split("|", 3) for line in self._log.read_text("latin-1").split("\n")[:-1]]
+        return [line for line in lines if line[0].rpartition("/")[2] in last_levels and line[3:]]
 
     def events(self, kind):
         return [json.loads(payload) for *_, payload in self.messages(kind)]

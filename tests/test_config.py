@@ -1,6 +1,6 @@
 import pytest
 
-from platewatch.config import load_config
+from platewatch.config_file import load_config
 from platewatch.errors import ConfigError
 
 

@@ -7,7 +7,8 @@ import shutil
 from PIL import Image
 
 from platewatch import Event
-from platewatch.config import Stages, load_config
+from platewatch.config import Stages
+from platewatch.config_file import load_config
 from tools.data import ROOT
 
 

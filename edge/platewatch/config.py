@@ -1,6 +1,7 @@
 """The settings, validated once. docs/configure.md describes each."""
 
 import difflib
+import ipaddress
 import os
 import re
 import socket
@@ -9,7 +10,6 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-import tomli
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -17,7 +17,7 @@ from pydantic import (
     ConfigDict,
     Field,
     SecretStr,
-    ValidationError,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
@@ -25,7 +25,7 @@ from pydantic import (
 from platewatch.errors import ConfigError
 from platewatch.formats import Region, shipped_regions
 
-_MAX_BYTES = 1_000_000
+_CREDENTIALS = "/run/credentials/platewatch.service"  # where a command run by hand finds them
 
 
 def _topic_level(name: str) -> str:
@@ -50,6 +50,29 @@ def _default_state_dir() -> Path:
     return Path(os.environ.get("XDG_STATE_HOME") or "~/.local/state").expanduser() / "platewatch"
 
 
+def _located(path: Path, info: ValidationInfo) -> Path:
+    """The validation's context is the folder of the config file, if there is one."""
+    if path.parts[:1] == ("$CREDENTIALS_DIRECTORY",):
+        return Path(os.environ.get("CREDENTIALS_DIRECTORY", _CREDENTIALS), *path.parts[1:])
+    return (info.context or Path()) / path.expanduser()
+
+
+def read_secret(path: Path) -> str:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            secret = file.readline(4096).rstrip("\n")
+    except OSError as error:
+        raise ConfigError(f"{path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise ConfigError(f"{path}: not UTF-8 text: save it as UTF-8") from None
+    if not secret:
+        raise ConfigError(f"{path}: its first line holds no password")
+    return secret
+
+
+File = Annotated[Path, AfterValidator(_located)]
+Pin = Annotated[int, Field(ge=0, le=27)]
+Pixels = Annotated[int, Field(ge=64, le=8192, multiple_of=2)]
 Name = Annotated[str, AfterValidator(_topic_level)]
 Code = Annotated[str, BeforeValidator(_folded)]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -92,20 +115,56 @@ class Thresholds(_Table):
     legible_width_px: Annotated[float, Field(ge=16, le=2000)] = 40
 
 
+class Relay(_Table):
+    pin: Pin
+    active_high: bool = True
+    pulse_s: Annotated[float, Field(ge=0.05, le=5)] = 0.5
+    direction: Annotated[Literal["approaching", "receding"], BeforeValidator(_folded)] = (
+        "approaching"
+    )
+    loop_pin: Pin | None = None
+
+
 class Camera(_Table):
     name: Name = "camera"
     source: SecretStr | None = None
+    password_file: File | None = None
+    size: tuple[Pixels, Pixels] = (1280, 720)
+    exposure_us: Annotated[int, Field(ge=0, le=33_000)] = 2000
     role: Annotated[Literal["entry", "exit", "none"], BeforeValidator(_folded)] = "none"
     zone: Polygon | None = None
     masks: tuple[Polygon, ...] = ()
     trigger_zone: Polygon | None = None
     line: tuple[Point, Point] | None = None
+    relay: Relay | None = None
+
+    @model_validator(mode="after")
+    def _relay_has_a_zone(self) -> "Camera":
+        if self.relay and not self.trigger_zone:
+            raise ValueError("a relay needs a trigger_zone, or it would open for passing traffic")
+        return self
 
 
 class Mqtt(_Table):
     url: SecretStr | None = None
     protocol: Annotated[Literal["5", "3.1.1"], BeforeValidator(str)] = "5"
-    ca_file: Path | None = None
+    password_file: File | None = None
+    ca_file: File | None = None
+    cert_file: File | None = None
+    key_file: File | None = None
+    pictures: bool = True
+    home_assistant: bool = False
+
+    @model_validator(mode="after")
+    def _credentials_are_used(self) -> "Mqtt":
+        url = urlsplit(self.url.get_secret_value()) if self.url else None
+        if url and self.password_file and not url.username:
+            raise ValueError("password_file needs a user in the url: mqtt://user@host")
+        if url and self.cert_file and url.scheme != "mqtts":
+            raise ValueError("cert_file needs an mqtts:// url")
+        if self.key_file and not self.cert_file:
+            raise ValueError("key_file needs a cert_file")
+        return self
 
     @field_validator("url")
     @classmethod
@@ -125,6 +184,42 @@ class Mqtt(_Table):
         )
 
 
+class Storage(_Table):
+    keep_days: Annotated[float, Field(gt=0, le=36_500)] = 30
+    max_mb: Annotated[float, Field(ge=1, le=10_000_000)] = 1000
+    pictures: bool = True
+
+
+class Access(_Table):
+    allow: File | None = None
+    deny: File | None = None
+    date_order: Annotated[Literal["day-first", "month-first"] | None, BeforeValidator(_folded)] = (
+        None
+    )
+    replace_by_mqtt: bool = False
+
+
+class Web(_Table):
+    enabled: bool = False
+    port: Annotated[int, Field(ge=1, le=65535)] = 8080
+    listen: Annotated[str, AfterValidator(lambda a: str(ipaddress.ip_address(a)))] | None = None
+    names: tuple[Code, ...] = ()
+    password: Annotated[SecretStr, Field(min_length=8)] | None = None
+    password_file: File | None = None
+
+    @property
+    def address(self) -> str:
+        return self.listen or ("0.0.0.0" if self.password or self.password_file else "127.0.0.1")
+
+    @model_validator(mode="after")
+    def _is_private(self) -> "Web":
+        if not (
+            self.password or self.password_file or ipaddress.ip_address(self.address).is_loopback
+        ):
+            raise ValueError("set a password or password_file to listen beyond loopback")
+        return self
+
+
 class Config(_Table):
     device: Name = Field(default_factory=socket.gethostname)
     state_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
@@ -135,6 +230,9 @@ class Config(_Table):
     threads: Annotated[int, Field(ge=1, le=64)] = 1
     cameras: Annotated[tuple[Camera, ...], Field(min_length=1, max_length=16)] = (Camera(),)
     mqtt: Mqtt = Mqtt()
+    storage: Storage = Storage()
+    access: Access = Access()
+    web: Web = Web()
     thresholds: Thresholds = Thresholds()
     stages: Stages = Stages()
     formats: dict[Code, Region] = {}
@@ -158,6 +256,12 @@ class Config(_Table):
                 raise ValueError(f"formats.{code} needs at least one pattern and one shape")
         if len({camera.name for camera in self.cameras}) < len(self.cameras):
             raise ValueError("each camera needs a name of its own")
+        relays = [camera.relay for camera in self.cameras if camera.relay]
+        pins = [pin for r in relays for pin in (r.pin, r.loop_pin) if pin is not None]
+        if len(set(pins)) < len(pins):
+            raise ValueError("each relay and loop needs a pin of its own")
+        if relays and not self.access.allow:
+            raise ValueError("a relay needs access.allow: the list of those that it opens for")
         if self.thresholds.arrival < self.thresholds.passage:
             raise ValueError("thresholds.arrival must not be lower than thresholds.passage")
         stages = self.active
@@ -166,46 +270,3 @@ class Config(_Table):
         if not (stages.sequence_reader or stages.hybrid_cnn):
             raise ValueError("stages: nothing is left on to read plates")
         return self
-
-
-def load_config(path: Path | None = None, **options: Any) -> Config:
-    """The file's settings, with the `options` that are not None laid over them.
-
-    `source` replaces the source of the file's one camera, and `mqtt_url` its broker.
-    """
-    table = _read_toml(path) if path else {}
-    options = {key: value for key, value in options.items() if value is not None}
-    source, url = options.pop("source", None), options.pop("mqtt_url", None)
-    config = _validated({**table, **options}, path)
-    if source is not None:
-        if len(config.cameras) > 1:
-            raise ConfigError(f"{path} has several cameras, so a source cannot be given too")
-        options["cameras"] = [{**config.cameras[0].model_dump(), "source": source}]
-    if url is not None:
-        options["mqtt"] = {**config.mqtt.model_dump(), "url": url}
-    return _validated({**table, **options}, None)
-
-
-def _validated(table: dict[str, Any], path: Path | None) -> Config:
-    try:
-        return Config.model_validate(table)
-    except ValidationError as error:
-        first = error.errors()[0]
-        key = ".".join(str(part + 1 if isinstance(part, int) else part) for part in first["loc"])
-        message = first["msg"].removeprefix("Value error, ").replace("a valid tuple", "a [list]")
-        raise ConfigError(": ".join(filter(None, (str(path or ""), key, message)))) from None
-
-
-def _read_toml(path: Path) -> dict[str, Any]:
-    try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(_MAX_BYTES + 1)
-        if len(text) > _MAX_BYTES:
-            raise ConfigError(f"{path}: a config may hold 1 MB at most")
-        return tomli.loads(text)
-    except OSError as error:
-        raise ConfigError(f"{path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise ConfigError(f"{path}: not UTF-8 text: save it as UTF-8") from None
-    except (tomli.TOMLDecodeError, RecursionError) as error:
-        raise ConfigError(f"{path}: not valid TOML: {error}") from None

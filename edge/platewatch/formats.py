@@ -4,6 +4,7 @@ import itertools
 import math
 import re
 import string
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from typing import Literal
 import tomli
 from pydantic import BaseModel, ConfigDict, field_validator
 
+_NOT_READ = re.compile(r"[\s./_·•\u0300-\u036f\u200b-\u2015\u2212\ufeff-]")
 ALPHABET = string.digits + string.ascii_uppercase
 MIN_CHARACTERS, MAX_CHARACTERS = 2, 10
 GAPS = " -/"
@@ -154,6 +156,13 @@ class Formats:
                 for place, digit in zip(places, digits, strict=True)
             )
         ]
+
+
+def as_plate(typed: str) -> str:
+    """A plate as a person types it, without its case, accents and separators."""
+    if not typed.isascii():
+        typed = unicodedata.normalize("NFKD", typed)
+    return _NOT_READ.sub("", typed).upper()
 
 
 def plate_key(plate: str) -> str:

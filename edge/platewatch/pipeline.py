@@ -1,21 +1,24 @@
 """Frames in, events out. No I/O, and time comes from the frame, so a file replays exactly."""
 
 import math
-import uuid
+from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from platewatch.capture.frame import Frame, to_grey
+from platewatch.aim import Look
+from platewatch.capture.frame import Frame
 from platewatch.config import Camera, Config
-from platewatch.events import EXPIRY_S, Candidate, Event, EventType
-from platewatch.formats import plate_key
-from platewatch.geometry import Box, bounds, pixel_box
+from platewatch.events import Event, EventType
+from platewatch.geometry import Box, bounds
 from platewatch.locate.motion import MotionGate
 from platewatch.spotter import Spotter
+from platewatch.track.carryover import Carryover, Draft
+from platewatch.track.describe import describe, look_of
 from platewatch.track.riders import note_neighbours, rides_with
 from platewatch.track.track import Track
 from platewatch.track.tracker import Tracker
-from platewatch.track.vehicle import Vehicle
+from platewatch.track.vehicle import Picture, Vehicle
 from platewatch.track.zones import Zones
 
 
@@ -38,6 +41,7 @@ _FAST_WIDTHS_PER_S = 5
 _MIN_ARRIVAL_FRAMES = 3
 _UNREAD_AFTER_S = 3.0
 _VOTE_S = 0.15  # between votes on a plate that is not yet sure
+_CLOCK_STEP = timedelta(seconds=2)
 
 
 class Pipeline:
@@ -51,6 +55,12 @@ class Pipeline:
         self.tracker = Tracker(self.spotter, Zones(self.camera, (1, 1)), config.active.kalman)
         self.swept: Box | None = None
         """What the last frame was swept for new plates in, if it was."""
+        self.pictures: dict[str, Picture] = {}
+        """By `passage_id`, for the events and drafts given since the last frame."""
+        self.looks: deque[Look] = deque(maxlen=15)
+        """Of the latest plates that have gone, to judge the camera's aim by."""
+        self._carryover = Carryover()
+        self._epoch: datetime | None = None
         self._motion = MotionGate(self.tracker.zones.watched)
         self._followed_s = self._swept_s = -math.inf
         self._pace = _FINDER_PACE if config.active.finder else _CASCADE_PACE
@@ -58,33 +68,88 @@ class Pipeline:
     def process(self, frame: Frame) -> list[Event]:
         """Takes the next frame; gives the events that it brings about, usually none."""
         self.swept = None
+        self.pictures.clear()
         if frame.time_s < self._followed_s:  # another clip, or a caller's clock stepped
             self._followed_s = self._swept_s = -math.inf
             return self.flush() + self.process(frame)
         if frame.time_s - self._followed_s < self._follow_interval_s():
             return []
-        frame = replace(frame, image=to_grey(frame.image))
+        frame = frame.in_grey()
         self._fit_to(frame)
+        self._follow_the_clock(frame)
         self._followed_s = frame.time_s
         self.tracker.follow(frame)
         if frame.time_s - self._swept_s >= self._sweep_interval_s():
             self._sweep(frame)
         self.tracker.reunite()
         note_neighbours(self.tracker.tracks)
+        self._recognise(v for v in self.tracker.vehicles if v.frames >= _MIN_ARRIVAL_FRAMES)
         announced = [self._announce(t, frame.time_s) for t in self.tracker.tracks if not t.lost]
-        return self.expire(frame.time_s) + [event for event in announced if event]
+        return self._expire(frame.time_s, seeing=True) + [event for event in announced if event]
 
     def expire(self, time_s: float) -> list[Event]:
         """The passages of vehicles gone by `time_s`. Call it while a camera gives no frames."""
-        gone = self.tracker.expire(time_s)
-        passages = [self._event("passage", vehicle) for vehicle in gone if self._counts(vehicle)]
-        for vehicle in gone:
-            vehicle.offsets.clear()  # or dense traffic would chain every vehicle into memory
-        return passages
+        return self._expire(time_s, seeing=False)
 
     def flush(self) -> list[Event]:
         """The passages of every vehicle still in view. Call it when the frames end."""
         return self.expire(math.inf)
+
+    def drafts(self) -> list[Draft]:
+        """Of the vehicles that have not gone: what a later pipeline needs to `resume`."""
+        return self._carryover.drafts + [
+            Draft(self._event("passage", vehicle), frozenset(vehicle.announced))
+            for vehicle in self.tracker.vehicles
+            if self._counts(vehicle)
+        ]
+
+    def resume(self, drafts: Iterable[Draft]) -> None:
+        """Each goes on as one vehicle if it is seen again soon, or else becomes a passage."""
+        self._carryover = Carryover(drafts)
+
+    def at_barrier(self) -> list[Event]:
+        """A fresh `arrival` for each announced vehicle that is sure and in the trigger zone."""
+        return [
+            self._event("arrival", track.vehicle)
+            for track in self.tracker.tracks
+            if "arrival" in track.vehicle.announced
+            and not track.lost
+            and self.tracker.zones.triggers(track.last.quad)
+            and track.vehicle.verdict.confidence >= self._config.thresholds.arrival
+        ]
+
+    def _expire(self, time_s: float, seeing: bool) -> list[Event]:
+        gone = self.tracker.expire(time_s)
+        self._recognise(gone)
+        counted = [vehicle for vehicle in gone if self._counts(vehicle)]
+        self.looks.extend(look_of(v) for v in gone if v in counted or self._is_too_small(v))
+        for vehicle in gone:
+            vehicle.offsets.clear()  # or dense traffic would chain every vehicle into memory
+        passages = [self._event("passage", vehicle) for vehicle in counted]
+        return self._carryover.expire(time_s, seeing) + passages
+
+    def _recognise(self, vehicles: Iterable[Vehicle]) -> None:
+        for vehicle in vehicles:
+            if not self._carryover.drafts:
+                return
+            if vehicle.earlier or vehicle.announced:
+                continue
+            seen = describe("passage", vehicle, self._config, self.camera)
+            if draft := self._carryover.claim(seen):
+                vehicle.earlier, vehicle.passage_id = draft.passage, draft.passage.passage_id
+                vehicle.announced, vehicle.moved = set(draft.announced), True
+
+    def _follow_the_clock(self, frame: Frame) -> None:
+        """When NTP steps the wall clock, the times of the vehicles in view step with it."""
+        if frame.clock_synced is None:
+            return
+        epoch = frame.captured_at - timedelta(seconds=frame.time_s)
+        step, self._epoch = epoch - (self._epoch or epoch), epoch
+        if abs(step) > _CLOCK_STEP:
+            for vehicle in self.tracker.vehicles:
+                vehicle.revise(
+                    lambda moment: replace(moment, captured_at=moment.captured_at + step)
+                )
 
     def _fit_to(self, frame: Frame) -> None:
         if frame.image.shape != self.tracker.zones.shape:
@@ -159,7 +224,7 @@ class Pipeline:
 
     def _counts(self, vehicle: Vehicle) -> bool:
         """It was read; or it should have been, and is not some part of a vehicle that counts."""
-        if vehicle.announced or self._is_read(vehicle):
+        if vehicle.announced or vehicle.earlier or self._is_read(vehicle):
             return True
         return self._is_plain(vehicle) and not any(
             other.announced
@@ -171,6 +236,10 @@ class Pipeline:
     def _is_plain(self, vehicle: Vehicle) -> bool:
         return vehicle.moved and vehicle.steady_width_px >= self._config.thresholds.legible_width_px
 
+    def _is_too_small(self, vehicle: Vehicle) -> bool:
+        narrow = 0 < vehicle.steady_width_px < self._config.thresholds.legible_width_px
+        return vehicle.moved and narrow and not rides_with(vehicle)
+
     def _is_read(self, vehicle: Vehicle) -> bool:
         """A text of no known format must also have looked like a plate: it may be lettering."""
         if not (vehicle.moved and vehicle.is_promising):
@@ -180,29 +249,5 @@ class Pipeline:
         return plausible and verdict.confidence >= self._config.thresholds.passage
 
     def _event(self, kind: EventType, vehicle: Vehicle) -> Event:
-        verdict, best = vehicle.verdict, vehicle.best
-        stated = kind != "unread" and verdict.confidence >= self._config.thresholds.passage
-        expiry = vehicle.last.captured_at + timedelta(seconds=EXPIRY_S)
-        return Event(
-            type=kind,
-            id=str(uuid.uuid5(uuid.UUID(vehicle.passage_id), kind)),
-            passage_id=vehicle.passage_id,
-            device=self._config.device,
-            camera=self.camera.name,
-            role=self.camera.role,
-            time=best.captured_at,
-            first_seen=vehicle.first.captured_at,
-            last_seen=vehicle.last.captured_at,
-            plate=verdict.text if stated else None,
-            plate_key=plate_key(verdict.text) if stated else None,
-            confidence=round(verdict.confidence, 4),
-            candidates=tuple(
-                Candidate(plate=t, confidence=round(p, 4)) for t, p in verdict.candidates
-            ),
-            frames=vehicle.frames,
-            box=pixel_box(best.quad, self.tracker.zones.shape),
-            direction=vehicle.direction,
-            crossed=vehicle.crossings != 0 if self.camera.line else None,
-            expires_at=None if kind == "passage" else expiry,
-            position_s=None if best.position_s is None else round(best.position_s, 3),
-        )
+        self.pictures[vehicle.passage_id] = vehicle.picture
+        return describe(kind, vehicle, self._config, self.camera)

@@ -7,7 +7,8 @@ import numpy as np
 import typer
 from matplotlib.figure import Figure
 
-from platewatch.config import Config, Stages, load_config
+from platewatch.config import Config, Stages
+from platewatch.config_file import load_config
 from platewatch.evaluate.labels import read_index, same
 from platewatch.geometry import iou
 from platewatch.stills import Reader

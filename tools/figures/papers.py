@@ -6,7 +6,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from platewatch.capture.video import VideoFile
-from platewatch.config import load_config
+from platewatch.config_file import load_config
 from platewatch.evaluate.labels import read_index, same
 from platewatch.geometry import Box, bounds, box_of, iou
 from platewatch.pipeline import Pipeline

@@ -14,7 +14,7 @@ from scipy.optimize import minimize
 from scipy.special import expit, logsumexp
 
 from platewatch.capture.still import load_image
-from platewatch.config import load_config
+from platewatch.config_file import load_config
 from platewatch.evaluate.labels import read_index, same
 from platewatch.geometry import box_of, iou
 from platewatch.nets import MODELS

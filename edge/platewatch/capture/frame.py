@@ -1,7 +1,7 @@
 """A picture with its time, and turning callers' arrays into the grey that the pipeline reads."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timezone
 
 import cv2
@@ -24,6 +24,16 @@ class Frame:
     """The place in the file, if it is from one."""
     colour: Callable[[], np.ndarray] | None = None
     """Gives the picture as BGR, for a source that passes only its luma as `image`."""
+    clock_synced: bool | None = None
+    """Whether `captured_at` is from a synchronised clock; None if that is not known."""
+
+    @property
+    def picture(self) -> np.ndarray:
+        """In colour, if the source has it."""
+        return self.colour() if self.colour else self.image
+
+    def in_grey(self) -> "Frame":
+        return replace(self, image=to_grey(self.image), colour=self.colour or (lambda: self.image))
 
 
 def to_grey(image: np.ndarray) -> np.ndarray:
@@ -37,3 +47,11 @@ def to_grey(image: np.ndarray) -> np.ndarray:
     if image.dtype == np.uint16:  # sensors of 10 to 14 bits leave the top bits empty
         image = (image >> max(0, int(image.max()).bit_length() - 8)).astype(np.uint8)
     return image.reshape(image.shape[:2])
+
+
+def from_i420(planes: np.ndarray, width: int, time_s: float) -> Frame:
+    """From YUV 4:2:0 planes stacked as (1.5 x height, stride), whose rows may be padded."""
+    luma = planes[: len(planes) * 2 // 3, :width]
+    return Frame(
+        luma, time_s, colour=lambda: cv2.cvtColor(planes, cv2.COLOR_YUV2BGR_I420)[:, :width]
+    )

@@ -8,9 +8,11 @@ from typing import Any
 import av
 import numpy as np
 
+from platewatch import clock
 from platewatch.capture.frame import MAX_PIXELS, Frame
 from platewatch.errors import InputError
 
+DEMO_CLIP = Path(__file__).parent.parent / "demo.mp4"
 _LUMA_FIRST = {"gray", "nv12", "nv21"} | {f"yuv{j}{n}p" for j in ("", "j") for n in (420, 422, 444)}
 ANY_METADATA: dict[str, Any] = (
     {"metadata_errors": "ignore"} if int(av.__version__.split(".")[0]) < 19 else {}
@@ -19,9 +21,7 @@ ANY_METADATA: dict[str, Any] = (
 _MAX_SHORTFALL_S = 1.0  # a file that ends this much before its stated length was cut off
 
 
-def to_frame(
-    decoded: av.VideoFrame, time_s: float, captured_at: datetime, position_s: float | None = None
-) -> Frame:
+def to_frame(decoded: av.VideoFrame, time_s: float, **fields: Any) -> Frame:
     """The luma plane without a copy, turned as the rotation metadata asks."""
     planar = decoded if decoded.format.name in _LUMA_FIRST else decoded.reformat(format="gray")
     plane: Any = planar.planes[0]  # a buffer, though its stub does not say so
@@ -35,7 +35,7 @@ def to_frame(
     def colour() -> np.ndarray:
         return upright(decoded.to_ndarray(format="bgr24"))
 
-    return Frame(upright(luma), time_s, captured_at, position_s, colour)
+    return Frame(upright(luma), time_s, colour=colour, **fields)
 
 
 def video_stream(container: av.container.InputContainer, name: str, threads: int) -> av.VideoStream:
@@ -76,7 +76,7 @@ class VideoFile:
 
     def __iter__(self) -> Iterator[Frame]:
         """Raises InputError after the last good frame of a damaged or truncated file."""
-        start = datetime.now(timezone.utc)
+        start, synced = datetime.now(timezone.utc), clock.is_synced()
         position_s, longest_s = -1 / self.fps, 1 / self.fps
         previous_s = None
         with self._container:
@@ -86,8 +86,9 @@ class VideoFile:
                     step_s = decoded.time - previous_s
                 position_s += step_s if step_s > 0 else 1 / self.fps
                 previous_s, longest_s = decoded.time, max(longest_s, step_s)
+                at = start + timedelta(seconds=position_s)
                 yield to_frame(
-                    decoded, position_s, start + timedelta(seconds=position_s), position_s
+                    decoded, position_s, captured_at=at, position_s=position_s, clock_synced=synced
                 )
         if position_s < 0:
             raise InputError(f"{self._path}: not a video, or truncated")

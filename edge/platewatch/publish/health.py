@@ -1,59 +1,42 @@
-"""The retained health message."""
+"""The health message, which the broker, the page and the metrics all show."""
 
 import hashlib
-import json
-import time
-from collections.abc import Mapping
+from contextlib import suppress
 from datetime import datetime, timezone
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
+from platewatch import clock
 from platewatch.events import timestamp
 from platewatch.nets import MODELS
-from platewatch.publish.broker import Publisher
-from platewatch.publish.outbox import Outbox
 
-_INTERVAL_S = 30.0
 _THERMOMETER = Path("/sys/class/thermal/thermal_zone0/temp")
 
 
-class HealthReporter:
-    def __init__(self, device: str, outbox: Outbox, publisher: Publisher) -> None:
-        self._device, self._outbox, self._publisher = device, outbox, publisher
-        self._since_s = time.monotonic()
-        self._frames: dict[str, int] = {}
-        self._faults: list[str | None] = []
-
-    def update(
-        self, faults: Mapping[str, str | None], frames: Mapping[str, int], final: bool = False
-    ) -> None:
-        """Reports if that is due, or a fault has come or gone. Both mappings are by camera."""
-        elapsed_s = time.monotonic() - self._since_s
-        every_fault = [self._publisher.fault, *faults.values()]
-        if not (final or every_fault != self._faults or elapsed_s >= _INTERVAL_S):
-            return
-        cameras = {
-            name: {
-                "state": "offline" if fault else "online",
-                "fault": fault,
-                "fps": round((frames[name] - self._frames.get(name, 0)) / elapsed_s, 1),
-            }
-            for name, fault in faults.items()
-        }
-        message = {
-            "schema": 1,
-            "device": self._device,
-            "time": timestamp(datetime.now(timezone.utc)),
-            "cameras": cameras,
-            "backlog": self._outbox.backlog(),
-            "seq": self._outbox.latest_seq(),
-            "fault": self._publisher.fault,
-            "temperature_c": _temperature_c(),
-            **_versions(),
-        }
-        if self._publisher.report_health(json.dumps(message)):
-            self._since_s, self._frames, self._faults = time.monotonic(), dict(frames), every_fault
+def health_message(
+    device: str,
+    cameras: dict[str, Any],
+    log: dict[str, Any],
+    lists: dict[str, Any],
+    fault: str | None,
+) -> dict[str, Any]:
+    """`fault` is the publisher's."""
+    parts = [*cameras.values(), *lists.values(), log["storage"]]
+    return {
+        "schema": 1,
+        "device": device,
+        "time": timestamp(datetime.now(timezone.utc)),
+        "ok": not (fault or log["set_aside"] or any(part["fault"] for part in parts)),
+        "cameras": cameras,
+        **log,
+        "fault": fault,
+        "lists": lists,
+        "clock_synced": clock.is_synced(),
+        "temperature_c": _temperature_c(),
+        **_versions(),
+    }
 
 
 @cache
@@ -66,7 +49,6 @@ def _versions() -> dict[str, str]:
 
 
 def _temperature_c() -> float | None:
-    try:
+    with suppress(OSError, ValueError):
         return int(_THERMOMETER.read_text()) / 1000
-    except (OSError, ValueError):
-        return None
+    return None

@@ -1,30 +1,32 @@
-"""The passage log, which is also the outbox: SQLite, on disk before anything is published."""
+"""The passage log as a queue: on disk before anything is published.
 
-import fcntl
-import os
+Nothing here fails for want of a disk. What cannot be written waits in memory, is published from
+there, and is written when the disk allows.
+"""
+
+import logging
 import sqlite3
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any, Literal, TypeVar
 
+from platewatch.config import Storage
 from platewatch.errors import StorageError
 from platewatch.events import Event
+from platewatch.store import database
+from platewatch.store.database import State
+from platewatch.store.folder import StateFolder
+from platewatch.store.pictures import Pictures
+from platewatch.store.retention import Retention, drop_pictures, used_mb
+from platewatch.track.carryover import Draft
 
-_VERSION = 1
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE passages (
-    seq INTEGER PRIMARY KEY AUTOINCREMENT,
-    topic TEXT NOT NULL,
-    payload TEXT NOT NULL,
-    pending INTEGER NOT NULL
-);
-CREATE INDEX pending_passages ON passages (seq) WHERE pending;
-PRAGMA user_version = {_VERSION};
-COMMIT;
-"""
+log = logging.getLogger(__name__)
+
+Table = Literal["passages", "pictures"]
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -32,85 +34,247 @@ class Message:
     seq: int
     topic: str
     payload: str
+    pictures: Pictures | None = None
+    """If given, they are what is to be sent, and the rest is their passage's."""
+
+    @property
+    def table(self) -> Table:
+        return "pictures" if self.pictures else "passages"
+
+
+@dataclass(frozen=True)
+class _Unsaved:
+    passage: Event
+    state: State
+    pictures: Pictures | None = None
 
 
 class Outbox:
     """Safe for several threads. One process at a time may have a folder's."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._lock = threading.Lock()
-        path = folder / "events.db"
-        with self._guarded():
-            folder.mkdir(0o700, parents=True, exist_ok=True)
-            self._claim = os.open(folder, os.O_RDONLY)
-            try:
-                fcntl.flock(self._claim, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                os.close(os.open(path, os.O_CREAT, 0o600))  # plates are personal data
-                self._db = _connect(path)
-            except BaseException:
-                os.close(self._claim)
-                raise
+    def __init__(self, folder: Path, limits: Storage | None = None) -> None:
+        self.limits = limits or Storage()
+        self.fault: str | None = None
+        """Why the log cannot be written."""
+        self._folder = StateFolder(folder)
+        self._lock = threading.RLock()
+        self._db: sqlite3.Connection | None = None
+        self._retention = Retention()
+        self._seq = self._folder.noted_seq()
+        self._unsaved: dict[int, _Unsaved] = {}
+        # Deliveries are written in batches. Those that a crash forgets are just sent again.
+        self._marks: dict[Table, dict[int, State]] = {"passages": {}, "pictures": {}}
+        self._passed: dict[Table, int] = {"passages": 0, "pictures": 0}
+        try:
+            self._use(lambda db: None)
+            if self.fault and not any(s in self.fault for s in ("full", "space", "I/O")):
+                raise StorageError(self.fault)
+        except StorageError:
+            self._folder.close()
+            raise
+        self.retry_set_aside()
 
-    def add(self, passage: Event, pending: bool = True) -> Event:
-        """Gives the passage with its `seq`, once it would survive a power cut."""
-        with self._guarded(), self._db:
-            insert = "INSERT INTO passages (topic, payload, pending) VALUES (?, '', ?)"
-            seq = self._db.execute(insert, (passage.topic, pending)).lastrowid
-            numbered = passage.model_copy(update={"seq": seq})
-            update = "UPDATE passages SET payload = ? WHERE seq = ?"
-            self._db.execute(update, (numbered.to_json(), seq))
-        return numbered
+    def add(self, passage: Event, pending: bool = True, pictures: Pictures | None = None) -> Event:
+        """Gives the passage with its `seq`. Its draft goes, and lends its picture if need be."""
+        with self._lock:
+            self._seq += 1
+            passage = passage.model_copy(update={"seq": self._seq})
+            state = State.PENDING if pending else State.LOCAL
+            self._unsaved[self._seq] = _Unsaved(passage, state, pictures)
+            self.flush()
+            self._folder.note_seq(self._seq)
+        return passage
 
-    def oldest_pending(self) -> Message | None:
-        query = "SELECT seq, topic, payload FROM passages WHERE pending ORDER BY seq LIMIT 1"
-        with self._guarded():
-            row = self._db.execute(query).fetchone()
-        return Message(*row) if row else None
+    def keep_drafts(
+        self, drafts: Iterable[tuple[Draft, bytes | None]], gone: Iterable[str]
+    ) -> None:
+        """Saves drafts, each with its plate's picture, and forgets those with the ids `gone`."""
+        rows = [
+            (draft.passage.passage_id, draft.passage.to_json(), " ".join(draft.announced), picture)
+            for draft, picture in drafts
+        ]
 
-    def mark_delivered(self, seq: int) -> None:
-        with self._guarded(), self._db:
-            self._db.execute("UPDATE passages SET pending = 0 WHERE seq = ?", (seq,))
+        def write(db: sqlite3.Connection) -> None:
+            db.executemany("DELETE FROM drafts WHERE passage_id = ?", [(each,) for each in gone])
+            db.executemany(
+                "INSERT INTO drafts VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE "
+                "SET payload = ?2, announced = ?3, plate = coalesce(?4, plate)",
+                rows,
+            )
+
+        self._use(write)
+
+    def drafts(self) -> list[Draft]:
+        return [
+            Draft(Event.model_validate_json(payload), frozenset(announced.split()))
+            for payload, announced in self._rows("SELECT payload, announced FROM drafts")
+        ]
+
+    def oldest_pending(self, table: Table = "passages") -> Message | None:
+        query = "SELECT seq, topic, payload FROM passages WHERE pending = 1 AND seq > ?"
+        if table == "pictures":
+            query = (
+                "SELECT seq, topic, payload, plate, overview "
+                "FROM pictures JOIN passages USING (seq) WHERE pictures.pending = 1 AND seq > ?"
+            )
+        with self._lock:
+            while rows := self._rows(f"{query} ORDER BY seq LIMIT 1", self._passed[table]):
+                seq, topic, payload, *pictures = rows[0]
+                if seq not in self._marks[table]:
+                    return Message(seq, topic, payload, Pictures(*pictures) if pictures else None)
+                self._passed[table] = seq
+            for seq, each in self._unsaved.items() if table == "passages" else ():
+                if self._marks[table].get(seq, each.state) == State.PENDING:
+                    return Message(seq, each.passage.topic, each.passage.to_json())
+        return None
+
+    def first_within(self, seqs: range) -> Message | None:
+        """To send again. A passage that was never meant for the broker is not given."""
+        rows = self._rows(
+            "SELECT seq, topic, payload FROM passages WHERE seq >= ? AND seq < ? AND pending < 2 "
+            "ORDER BY seq LIMIT 1",
+            seqs.start,
+            seqs.stop,
+        )
+        return Message(*rows[0]) if rows else None
+
+    def mark(self, message: Message, state: State) -> None:
+        with self._lock:
+            self._marks[message.table][message.seq] = state
+
+    def retry_set_aside(self) -> None:
+        with self._lock:
+            self.flush()
+            self._use(lambda db: db.execute("UPDATE passages SET pending = 1 WHERE pending = 2"))
+            self._passed["passages"] = 0
+
+    def flush(self) -> None:
+        """Writes what waits in memory. On a full disk, pictures make way for it."""
+        with self._lock:
+            if not (self._unsaved or any(self._marks.values())):
+                return
+            if not self._use(self._write):
+                self._unsaved = {n: replace(u, pictures=None) for n, u in self._unsaved.items()}
+                self._use(lambda db: db.execute("PRAGMA wal_checkpoint(RESTART)").fetchall())
+                self._use(drop_pictures)
+                if not self._use(self._write):
+                    return
+            if self.fault:
+                log.info("the passage log can be written again")
+            self.fault, self._unsaved = None, {}
+            for marks in self._marks.values():
+                marks.clear()
+
+    def prune(self, has_broker: bool) -> bool:
+        """Deletes one batch of what is too old or too much; gives whether to call again."""
+        if self._use(lambda db: self._retention.prune(db, self.limits, has_broker)):
+            return True
+        self._use(lambda db: db.execute("PRAGMA incremental_vacuum(2000)").fetchall())
+        return False
 
     def backlog(self) -> int:
-        return self._number("SELECT count(*) FROM passages WHERE pending")
+        with self._lock:
+            self.flush()
+            marks = self._marks["passages"]
+            waiting = sum(each.state == State.PENDING for each in self._unsaved.values())
+            return max(0, self._count(State.PENDING) + waiting - len(marks))
 
-    def latest_seq(self) -> int:
-        return self._number("SELECT coalesce(max(seq), 0) FROM sqlite_sequence")
+    def report(self) -> dict[str, Any]:
+        """For the health message."""
+        with self._lock:
+            backlog, size_mb = self.backlog(), self._use(used_mb) or 0.0
+            faults = [self.fault]
+            if damaged := database.damaged_files(self._folder.path):
+                faults.append(f"a damaged log was set aside as {damaged[-1]}")
+            if size_mb > 1.1 * self.limits.max_mb:
+                faults.append("the log is over storage.max_mb: undelivered passages are kept")
+            oldest = self._rows("SELECT seq FROM passages ORDER BY seq LIMIT 1")
+            return {
+                "backlog": backlog,
+                "set_aside": self._count(State.SET_ASIDE),
+                "seq": self._seq,
+                "oldest_seq": oldest[0][0] if oldest else None,
+                "storage": {
+                    "used_mb": round(size_mb, 1),
+                    "unsaved": len(self._unsaved),
+                    "fault": "; ".join(filter(None, faults)) or None,
+                },
+            }
+
+    def at_risk(self) -> list[Event]:
+        """The passages that are neither on disk nor with the broker."""
+        with self._lock:
+            self.flush()
+            marks = self._marks["passages"]
+            return [u.passage for n, u in self._unsaved.items() if marks.get(n) != State.DELIVERED]
 
     def close(self) -> None:
         with self._lock:
-            self._db.close()
-            if self._claim >= 0:
-                os.close(self._claim)
-                self._claim = -1
+            self.flush()
+            self._disconnect()
+            self._folder.close()
 
-    def _number(self, query: str) -> int:
-        with self._guarded():
-            return int(self._db.execute(query).fetchone()[0])
+    def _write(self, db: sqlite3.Connection) -> bool:
+        for each in self._unsaved.values() if self._unsaved else ():
+            passage, pictures = each.passage, each.pictures
+            if (passage.seq or 0) <= (latest := database.latest_seq(db)):
+                # The log could not be opened when this one was numbered.
+                passage = passage.model_copy(update={"seq": latest + 1})
+                self._seq = max(self._seq, latest + 1)
+            database.insert(db, passage, each.state, *self._retention.now(db))
+            draft = "FROM drafts WHERE passage_id = ?", (passage.passage_id,)
+            for (plate,) in db.execute(f"SELECT plate {draft[0]} AND plate NOT NULL", draft[1]):
+                pictures = pictures or Pictures(plate)
+            db.execute(f"DELETE {draft[0]}", draft[1])
+            if pictures:
+                row = passage.seq, each.state, pictures.plate, pictures.overview
+                db.execute("INSERT INTO pictures VALUES (?, ?, ?, ?)", row)
+        for table, marks in self._marks.items():
+            rows = [(state, seq) for seq, state in marks.items()]
+            db.executemany(f"UPDATE {table} SET pending = ? WHERE seq = ?", rows)
+        return True
 
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
+    def _count(self, state: State) -> int:
+        rows = self._rows(f"SELECT count(*) FROM passages WHERE pending = {state:d}")
+        return int(rows[0][0]) if rows else 0
+
+    def _rows(self, query: str, *values: int) -> list[Any]:
+        return self._use(lambda db: db.execute(query, values).fetchall()) or []
+
+    def _use(self, work: Callable[[sqlite3.Connection], _T]) -> _T | None:
+        """As one transaction. A failure gives None, and is noted in `fault`."""
         with self._lock:
             try:
-                yield
-            except BlockingIOError:
-                raise StorageError(
-                    f"{self._folder} is in use by another platewatch: give each its own --state-dir"
-                ) from None
+                try:
+                    with self._connected() as db:
+                        return work(db)
+                except sqlite3.DatabaseError as error:
+                    if not database.is_damage(error):
+                        raise
+                    self._replace_damaged()
             except (OSError, sqlite3.Error) as error:
                 cause = getattr(error, "strerror", None) or error
-                raise StorageError(f"cannot keep events in {self._folder}: {cause}") from None
+                if self.fault is None:
+                    log.error("cannot keep events in %s: %s", self._folder.path, cause)
+                self.fault = f"cannot keep events in {self._folder.path}: {cause}"
+        return None
 
+    def _connected(self) -> sqlite3.Connection:
+        if self._db is None:
+            self._db = database.connect(self._folder.path)
+            self._seq = max(self._seq, database.latest_seq(self._db))
+            self._folder.note_seq(self._seq)
+        return self._db
 
-def _connect(path: Path) -> sqlite3.Connection:
-    db = sqlite3.connect(path, check_same_thread=False)
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    if version > _VERSION:
-        db.close()
-        raise StorageError(f"{path} was written by a newer platewatch: upgrade this one")
-    db.execute("PRAGMA journal_mode = WAL")
-    db.execute("PRAGMA synchronous = FULL")  # with NORMAL, a power cut may undo a commit
-    if version == 0:
-        db.executescript(_SCHEMA)
-    return db
+    def _replace_damaged(self) -> None:
+        self._disconnect()
+        rescued = database.set_aside(self._folder.path, self._seq)
+        waiting = {each.seq or 0: _Unsaved(each, State.PENDING) for each in rescued}
+        self._unsaved = dict(sorted({**waiting, **self._unsaved}.items()))
+        self._seq = max([self._seq, *self._unsaved])
+
+    def _disconnect(self) -> None:
+        if self._db:
+            with suppress(sqlite3.Error):
+                self._db.close()
+        self._db = None

@@ -61,7 +61,7 @@ def _reading(
 
 
 def draw_frame(frame: Frame, pipeline: Pipeline, sure: float) -> np.ndarray:
-    canvas = to_bgr(frame.colour() if frame.colour else frame.image)
+    canvas = to_bgr(frame.picture)
     camera, tracker = pipeline.camera, pipeline.tracker
     shapes = [(camera.zone, GREEN), (camera.trigger_zone, AMBER), (camera.line, RED)]
     for points, colour in [*shapes, *((mask, GREY) for mask in camera.masks)]:
@@ -71,17 +71,18 @@ def draw_frame(frame: Frame, pipeline: Pipeline, sure: float) -> np.ndarray:
         outline(canvas, quad_of(pipeline.swept), GREY)
     for area in tracker.searched:
         outline(canvas, quad_of(area), BLUE)
-    for track in tracker.tracks:
-        if track.vehicle.moved and not track.lost:
-            verdict = track.vehicle.verdict
-            _reading(
-                canvas,
-                track.filter.predict(frame.time_s)[0],
-                verdict.text,
-                verdict.confidence,
-                sure,
-            )
+    draw_readings(canvas, frame.time_s, pipeline, sure)
     return canvas
+
+
+def draw_readings(canvas: np.ndarray, time_s: float, pipeline: Pipeline, sure: float) -> None:
+    """A plate that has not moved is grey: it makes no event, but shows an installer the aim."""
+    for track in pipeline.tracker.tracks:
+        vehicle, quad = track.vehicle, track.filter.predict(time_s)[0]
+        if vehicle.moved and not track.lost:
+            _reading(canvas, quad, vehicle.verdict.text, vehicle.verdict.confidence, sure)
+        elif vehicle.steady_width_px and not track.lost:
+            outline(canvas, quad, GREY, vehicle.verdict.text)
 
 
 def save_picture(path: Path, image: np.ndarray) -> None:

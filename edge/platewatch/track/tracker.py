@@ -15,13 +15,14 @@ from platewatch.geometry import Box, bounds, box_of, grow, iou, overlap, size_of
 from platewatch.read.reading import Reading
 from platewatch.spotter import Sighting, Spotter
 from platewatch.track.track import Track
-from platewatch.track.vehicle import Moment, Vehicle
+from platewatch.track.vehicle import Moment, Picture, Vehicle
 from platewatch.track.zones import Zones
 
 _LOST_S = 0.45  # a prediction is worthless after this, and the next car may be on the same path
 _HIDDEN_S = 5.0  # how long a vehicle that vanished in mid-frame may be hidden, and not gone
 _HIDDEN_STANDING_S = 20.0  # the same, for one that vanished without driving off
-_LEFT_S = 1.2  # the same, for one that drove out of the picture
+_UNWATCHED_S = 120.0  # the same, for one that was standing when the camera failed
+LEFT_S = 1.2  # the same, for one that drove out of the picture
 _RECHECK_S = 0.25  # between readings of a moving plate whose text is settled, or hopeless
 _MOST_TRACKS = 32
 _ALIKE, _UNLIKE = 0.3, 0.4  # shares of characters that differ
@@ -86,11 +87,10 @@ class Tracker:
         """The frames have a new size: tracks start again, and find their vehicles by text."""
         scale = np.float32(np.divide(zones.shape[::-1], self.zones.shape[::-1]))
         for track in list(self.tracks):
+            track.lost = True
             self._end(track)
-        for v in self.vehicles:
-            v.first, v.last, v.best = (
-                replace(m, quad=m.quad * scale) for m in (v.first, v.last, v.best)
-            )
+        for vehicle in self.vehicles:
+            vehicle.revise(lambda moment: replace(moment, quad=moment.quad * scale))
         self.zones = zones
 
     def reunite(self) -> None:
@@ -164,24 +164,25 @@ class Tracker:
         if reading and reading.plate < 0.1:
             track.lost = True
         elif track.vehicle.is_contradicted_by(reading, _UNLIKE):
+            track.lost = True
             self._end(track)
             self._begin(frame, replace(sighting, reading=reading))
         else:
-            moment = Moment(sighting.quad, frame.time_s, frame.captured_at, frame.position_s)
+            moment = Moment.of(frame, sighting.quad)
             track.vehicle.crossings += self.zones.crossings(track.last.quad, sighting.quad)
             track.update(frame.image, moment, sighting.score, still)
-            track.vehicle.see(moment, sighting.score, reading)
+            track.vehicle.see(Picture(frame, sighting.quad), sighting.score, reading)
             if reading:
                 track.last_read = moment
 
     def _begin(self, frame: Frame, sighting: Sighting) -> None:
-        moment = Moment(sighting.quad, frame.time_s, frame.captured_at, frame.position_s)
+        picture = Picture(frame, sighting.quad)
         reading = self._reading(frame, sighting)
         vehicle = self._hidden_at(sighting, reading)
         if not vehicle:
-            self.vehicles.append(vehicle := Vehicle(moment, self._spotter.judge))
-        vehicle.see(moment, sighting.score, reading)
-        self.tracks.append(Track(frame.image, moment, vehicle, sighting.score))
+            self.vehicles.append(vehicle := Vehicle(picture, self._spotter.judge))
+        vehicle.see(picture, sighting.score, reading)
+        self.tracks.append(Track(frame.image, vehicle.last, vehicle, sighting.score))
 
     def _hidden_at(self, sighting: Sighting, reading: Reading | None) -> Vehicle | None:
         """The vehicle that was last seen at this very place, unless the text says otherwise."""
@@ -196,7 +197,7 @@ class Tracker:
     def _end(self, track: Track) -> None:
         self.tracks.remove(track)
         ahead, _ = track.filter.predict(track.last.time_s + _LOST_S)
-        wait_s = _HIDDEN_S if self.zones.watches(ahead) else _LEFT_S
+        wait_s = _HIDDEN_S if self.zones.watches(ahead) else LEFT_S
         if track.vehicle.moved and track.still_since_s is not None:
-            wait_s = _HIDDEN_STANDING_S
+            wait_s = _HIDDEN_STANDING_S if track.lost else _UNWATCHED_S
         track.vehicle.lingers_until_s = track.last.time_s + wait_s

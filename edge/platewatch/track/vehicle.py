@@ -2,12 +2,14 @@
 
 import math
 import uuid
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
 import numpy as np
 
-from platewatch.events import Direction
+from platewatch.capture.frame import Frame
+from platewatch.events import Direction, Event
 from platewatch.formats import plate_key
 from platewatch.geometry import size_of
 from platewatch.read.decide import Judge, Verdict
@@ -26,10 +28,23 @@ class Moment:
     time_s: float
     captured_at: datetime
     position_s: float | None
+    clock_synced: bool | None
+
+    @classmethod
+    def of(cls, frame: Frame, quad: np.ndarray) -> "Moment":
+        return cls(quad, frame.time_s, frame.captured_at, frame.position_s, frame.clock_synced)
 
     @property
     def width_px(self) -> float:
         return size_of(self.quad)[0]
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A frame, and a plate's place in it."""
+
+    frame: Frame
+    quad: np.ndarray
 
 
 def is_clear(reading: Reading) -> bool:
@@ -37,9 +52,13 @@ def is_clear(reading: Reading) -> bool:
 
 
 class Vehicle:
-    def __init__(self, moment: Moment, judge: Judge) -> None:
+    def __init__(self, picture: Picture, judge: Judge) -> None:
         self.passage_id = str(uuid.uuid4())
-        self.first = self.last = self.best = moment
+        self.first = self.last = self.best = Moment.of(picture.frame, picture.quad)
+        self.picture = picture
+        """Of the best reading."""
+        self.earlier: Event | None = None
+        """Its passage up to a restart."""
         self.readings: list[Reading] = []
         """Best first."""
         self.frames = 0
@@ -80,13 +99,16 @@ class Vehicle:
         change = growth if abs(growth) > 0.15 else descent if abs(descent) > 0.2 else 0
         return None if not change else "approaching" if change > 0 else "receding"
 
-    def see(self, moment: Moment, score: float, reading: Reading | None) -> None:
-        self.last = moment
+    def see(self, picture: Picture, score: float, reading: Reading | None) -> None:
+        self.last = moment = Moment.of(picture.frame, picture.quad)
         if reading:
             self.frames += 1
             if score * reading.plate >= _SURELY_A_PLATE:
                 self._widths_px = sorted([*self._widths_px, moment.width_px])[-_STEADY:]
-            self._keep([reading], moment)
+            self._keep([reading], moment, picture)
+
+    def revise(self, change: Callable[[Moment], Moment]) -> None:
+        self.first, self.last, self.best = map(change, (self.first, self.last, self.best))
 
     def absorb(self, other: "Vehicle") -> None:
         """Takes in what was gathered on this vehicle under another identity."""
@@ -98,7 +120,8 @@ class Vehicle:
         self.crossings += other.crossings
         self.announced |= other.announced
         self.offsets |= other.offsets
-        self._keep(other.readings, other.best)
+        self.earlier = self.earlier or other.earlier
+        self._keep(other.readings, other.best, other.picture)
 
     def unlikeness(self, reading: Reading | None) -> float | None:
         """The share of characters that differ from its best reading's; None if either is poor."""
@@ -112,9 +135,9 @@ class Vehicle:
         clear = reading and self.readings and is_clear(reading) and is_clear(self.readings[0])
         return bool(clear) and (self.unlikeness(reading) or 0) > share
 
-    def _keep(self, readings: list[Reading], moment: Moment) -> None:
+    def _keep(self, readings: list[Reading], moment: Moment, picture: Picture) -> None:
         kept = sorted([*self.readings, *readings], key=lambda reading: -reading.weight)[:_KEPT]
         if readings and kept[0] is readings[0]:
-            self.best = moment
+            self.best, self.picture = moment, picture
         if kept != self.readings:
             self.readings, self._verdict = kept, None

@@ -1,0 +1,1 @@
+"""Allow and deny lists, and the barrier that they open."""

@@ -1,0 +1,1 @@
+"""What `platewatch doctor` looks at."""

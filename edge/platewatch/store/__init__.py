@@ -1,0 +1,1 @@
+"""The passage log on disk."""
