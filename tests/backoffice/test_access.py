@@ -9,6 +9,7 @@ EVENTS = ["passage", "arrival", "unread", "pictures", "home-assistant/plate"]
 WRITTEN = [
     "platewatch/{}/status",
     "platewatch/{}/health",
+    "platewatch/{}/doctor",
     *(f"platewatch/{{}}/lane-1/{level}" for level in EVENTS),
     "homeassistant/device/platewatch/{}/config",
 ]
