@@ -1,9 +1,11 @@
 """Serves an MP4 file at rtsp://admin:PASSWORD@127.0.0.1:PORT/gate, over TCP only.
 
 Run with Debian's Python, which has GStreamer's bindings: rtsp_server.py FILE PORT PASSWORD
+A file that is not H.264 must be named for its codec: h265.mp4 or mjpeg.mp4.
 """
 
 import sys
+from pathlib import Path
 
 import gi
 
@@ -14,7 +16,10 @@ from gi.repository import GLib, Gst, GstRtsp, GstRtspServer  # noqa: E402
 path, port, password = sys.argv[1:]
 Gst.init(None)
 factory = GstRtspServer.RTSPMediaFactory()
-factory.set_launch(f'( filesrc location="{path}" ! qtdemux ! h264parse ! rtph264pay name=pay0 )')
+payloader = {"h265": "h265parse ! rtph265pay", "mjpeg": "jpegparse ! rtpjpegpay"}.get(
+    Path(path).stem, "h264parse ! rtph264pay"
+)
+factory.set_launch(f'( filesrc location="{path}" ! qtdemux ! {payloader} name=pay0 )')
 factory.set_protocols(GstRtsp.RTSPLowerTrans.TCP)
 rights = "user, media.factory.access=(boolean)true, media.factory.construct=(boolean)true"
 factory.add_role_from_structure(Gst.Structure.new_from_string(rights))

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from datetime import datetime, timedelta, timezone
 
 import pytest
@@ -22,6 +23,15 @@ needs_dev_data = pytest.mark.skipif(not DEV.exists(), reason=f"no test data at {
 
 def later(route, seconds):
     return [(t + seconds, *rest) for t, *rest in route]
+
+
+def stopping(wait_s, x=320):
+    return [
+        (0, x, 60, 55),
+        (1.5, x, 340, 105),
+        (1.5 + wait_s, x, 340, 105),
+        (2.5 + wait_s, x, 720, 125),
+    ]
 
 
 def still(text, shape="long", width=130, **style):
@@ -62,13 +72,22 @@ def platewatch(*arguments, **options):
     return subprocess.run(command, capture_output=True, text=True, timeout=200, **options)
 
 
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(list(map(str, command)), **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
 def json_lines(text):
     return [json.loads(line) for line in text.splitlines()]
 
 
-def wait_until(condition, timeout_s=30):
+def wait_until(condition, timeout_s=30, every_s=0.03):
     deadline = time.monotonic() + timeout_s
     while not (value := condition()):
         assert time.monotonic() < deadline, "timed out"
-        time.sleep(0.03)
+        time.sleep(every_s)
     return value

@@ -10,22 +10,13 @@ import pytest
 from platewatch import Pipeline, Reader
 from platewatch.config import Config
 from platewatch.geometry import quad_of
-from tests.scenes import APPROACH, SIZE, frame_at, later, plates, scene, still, watch
+from tests.scenes import APPROACH, SIZE, frame_at, later, plates, scene, still, stopping, watch
 from tools.synth import camera
 from tools.synth.clip import Drive, car, film, plain_plate, road
 
 PLATE = plain_plate("AB12 CDE")
 BARRIER = [(0, 0.7), (1, 0.7), (1, 1), (0, 1)]
 LINE = [(0, 0.6), (1, 0.6)]
-
-
-def stopping(wait_s, x=320):
-    return [
-        (0, x, 60, 55),
-        (1.5, x, 340, 105),
-        (1.5 + wait_s, x, 340, 105),
-        (2.5 + wait_s, x, 720, 125),
-    ]
 
 
 def test_a_1_drawn_like_an_i_is_read_by_its_format():

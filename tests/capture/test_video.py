@@ -1,24 +1,12 @@
 import av
-import numpy as np
+import cv2
 import pytest
 
 from platewatch.capture.video import VideoFile
 from platewatch.errors import InputError
-from tests.scenes import plates, watch
-
-
-def recode(source, path, codec, pixels, turned=False, **options):
-    with av.open(str(path), "w", options=options) as out:
-        stream = out.add_stream(codec, 25)
-        stream.pix_fmt, stream.bit_rate = pixels, 3_000_000
-        stream.width, stream.height = (480, 640) if turned else (640, 480)
-        if turned:
-            stream.set_display_rotation(90)
-        for frame in VideoFile(source):
-            image = np.ascontiguousarray(np.rot90(frame.image, -turned))
-            out.mux(stream.encode(av.VideoFrame.from_ndarray(image, "gray")))
-        out.mux(stream.encode())
-    return path
+from tests.cameras import recode
+from tests.scenes import APPROACH, plates, scene, watch
+from tools.synth.clip import car, plain_plate, save
 
 
 @pytest.mark.parametrize(
@@ -48,3 +36,39 @@ def test_a_truncated_file_gives_its_frames_and_then_an_error(clip, tmp_path):
     with pytest.raises(InputError, match="truncated"):
         frames.extend(VideoFile(path))
     assert 10 < len(frames) < 125
+
+
+def passages_of(path):
+    return plates(watch((frame.time_s, frame.image) for frame in VideoFile(path)), "passage")
+
+
+def test_five_frames_a_second(tmp_path):
+    save(tmp_path / "slow.mp4", scene([car(plain_plate("AB12 CDE"), APPROACH)], 5, fps=5))
+    assert passages_of(tmp_path / "slow.mp4") == ["AB12CDE"]
+
+
+def encode(path, images, **options):
+    with av.open(str(path), "w") as out:
+        stream = out.add_stream("libx264", 25, {"preset": "veryfast", **options})
+        stream.height, stream.width = images[0].shape
+        for image in images:
+            out.mux(stream.encode(av.VideoFrame.from_ndarray(image, "gray")))
+        out.mux(stream.encode())
+    return path
+
+
+def test_interlaced(tmp_path):
+    route = [(t, x + 90 * t - 90, y, w) for t, x, y, w in APPROACH]
+    fields = [image for _, image in scene([car(plain_plate("AB12 CDE"), route)], 3, fps=50)]
+    for first, second in zip(fields[::2], fields[1::2], strict=True):
+        first[1::2] = second[1::2]
+    path = encode(tmp_path / "pal.mp4", fields[::2], **{"x264-params": "tff=1"})
+    assert passages_of(path) == ["AB12CDE"]
+
+
+def test_the_resolution_changes_in_mid_stream(clip, tmp_path):
+    images = [frame.image.copy() for frame in VideoFile(clip)]
+    before = encode(tmp_path / "a.h264", images[:35])
+    after = encode(tmp_path / "b.h264", [cv2.resize(image, (960, 720)) for image in images[35:]])
+    (tmp_path / "both.h264").write_bytes(before.read_bytes() + after.read_bytes())
+    assert passages_of(tmp_path / "both.h264") == ["AB12CDE"]

@@ -133,7 +133,8 @@ def test_tls_needs_trust_both_ways(broker, outbox):
     )
     subprocess.run([*make.split(), "-keyout", key, "-out", pem], capture_output=True)
     broker.start(
-        f"allow_anonymous true\ncertfile {pem}\nkeyfile {key}\ncafile {pem}\nrequire_certificate true"
+        f"allow_anonymous true\ncertfile {pem}\nkeyfile {key}\n"
+        f"cafile {pem}\nrequire_certificate true"
     )
     url = f"mqtts://127.0.0.1:{broker.port}"
     with publishing(outbox, url=url) as publisher:

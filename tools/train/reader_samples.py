@@ -14,7 +14,8 @@ from tools import data
 from tools.synth import camera
 from tools.synth.clutter import add_clutter, backdrop
 from tools.synth.plate import Plate, random_plate
-from tools.train.survey import corners_of, mistakes
+from tools.train.splice import splice
+from tools.train.survey import characters_of, corners_of, mistakes
 
 BATCH = 96
 
@@ -57,8 +58,11 @@ def synthetic_shot(rng: Random, plate: Plate, pitch_px: float) -> Shot:
 
 
 def real_shot(rng: Random, photo: data.Photo) -> Shot:
-    image, quad = photo.grey, corners_of(photo)
-    native_px = 0.85 * size_of(quad)[0] / max(map(len, photo.rows))
+    image, quad, rows = photo.grey, corners_of(photo), photo.rows
+    if len(rows) == 1 and any(cells := characters_of(photo)) and rng.random() < 0.75:
+        image, quad, text = splice(rng, image, quad, rows[0], cells)
+        rows = (text,)
+    native_px = 0.85 * size_of(quad)[0] / max(map(len, rows))
     pitch_px = min(native_px, 1.2 * _pitch_px(rng))
     size = np.maximum(np.round(np.multiply(image.shape[::-1], pitch_px / native_px)), 8).astype(int)
     quad = quad * size / image.shape[::-1]
@@ -69,7 +73,7 @@ def real_shot(rng: Random, photo: data.Photo) -> Shot:
         camera.expose(rng, image, 0.11 * pitch_px),
         np.asarray(quad, np.float32),
         LEGIBLE,
-        photo.rows,
+        rows,
     )
 
 
@@ -123,7 +127,9 @@ def _misplace(rng: Random, shot: Shot) -> np.ndarray:
 
 def batch(rng: Random) -> list[np.ndarray]:
     """Pictures; status; the characters, padded with -1; the known character at a column."""
-    plates = [random_plate(rng) for _ in range(BATCH // 3)]  # drawing one costs as much as a shot
+    plates = [
+        random_plate(rng) for _ in range(BATCH * 5 // 16)
+    ]  # drawing one costs as much as a shot
     shots = [synthetic_shot(rng, plate, _pitch_px(rng)) for plate in plates * 2]
     shots += [_illegible_shot(rng, plate) for plate in plates[:3]]
     shots += [_false_shot(rng) for _ in range(8)]

@@ -1,7 +1,7 @@
-"""Runs the finder over the training pictures: `python -m tools.train.survey`.
+"""Runs the nets over the training pictures: `python -m tools.train.survey`.
 
-It notes the corners of real plates, which are labelled with boxes only, and what the finder
-mistakes for plates. Both nets then train on what it noted.
+It notes the corners of real plates, which are labelled with boxes only; where their characters
+stand; and what the finder mistakes for plates. Both nets then train on what it noted.
 """
 
 import json
@@ -10,9 +10,12 @@ from functools import cache
 import numpy as np
 from rich.progress import track
 
+from platewatch.formats import plate_key
 from platewatch.geometry import box_of, iou, overlap, quad_of
 from platewatch.locate.finder import Finder
+from platewatch.read.sequence import COLUMNS, SequenceReader
 from tools import data
+from tools.train.splice import Cell, cells_of
 
 _PATH = data.BUILD / "survey.json"
 _MISTAKES = 0.38, 0.78  # scores; a surer find is often a plate that nobody boxed
@@ -32,6 +35,11 @@ def corners_of(crop: data.Photo) -> np.ndarray:
     return np.array(_survey().get(_key(crop), quad_of(crop.boxes[0])), np.float32)
 
 
+def characters_of(crop: data.Photo) -> list[Cell | None]:
+    """Empty unless the plate has one row, which the reader got right."""
+    return _survey().get(f"{_key(crop)} characters", [])
+
+
 @cache
 def mistakes() -> list[tuple[data.Photo, np.ndarray]]:
     return [
@@ -42,12 +50,16 @@ def mistakes() -> list[tuple[data.Photo, np.ndarray]]:
 
 
 def main() -> None:
-    finder = Finder()
-    notes = {}
+    finder, reader = Finder(), SequenceReader()
+    notes: dict[str, list] = {}
     for crop in track(data.plates("train") + data.plates("validation"), "corners"):
         found = finder.close_up(crop.grey, quad_of(crop.boxes[0]), 0.5)
         if found and iou(box_of(found.quad), crop.boxes[0]) > 0.6:
             notes[_key(crop)] = found.quad.tolist()
+            reading = reader.read(crop.grey, found.quad)
+            right = plate_key(reading.text) == plate_key(crop.texts[0])
+            if right and len(reading.peaks) > 3 and reading.peaks[-1] < COLUMNS:
+                notes[f"{_key(crop)} characters"] = cells_of(crop.grey, found.quad, reading)
     for scene in track(data.scenes("train"), "mistakes"):
         notes[_key(scene)] = [
             found.quad.tolist()

@@ -27,6 +27,8 @@ def to_frame(decoded: av.VideoFrame, time_s: float, **fields: Any) -> Frame:
     plane: Any = planar.planes[0]  # a buffer, though its stub does not say so
     rows = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)
     luma = rows[: plane.height, : plane.width]
+    if decoded.interlaced_frame:
+        luma = _deinterlaced(luma)
     turns = round(decoded.rotation / 90) % 4
 
     def upright(image: np.ndarray) -> np.ndarray:
@@ -36,6 +38,14 @@ def to_frame(decoded: av.VideoFrame, time_s: float, **fields: Any) -> Frame:
         return upright(decoded.to_ndarray(format="bgr24"))
 
     return Frame(upright(luma), time_s, colour=colour, **fields)
+
+
+def _deinterlaced(luma: np.ndarray) -> np.ndarray:
+    """Each odd row is held between its neighbours: what moved is smoothed, what stood is kept."""
+    above, below = luma[:-2:2], luma[2::2]
+    result = luma.copy()
+    np.clip(luma[1:-1:2], np.minimum(above, below), np.maximum(above, below), result[1:-1:2])
+    return result
 
 
 def video_stream(container: av.container.InputContainer, name: str, threads: int) -> av.VideoStream:

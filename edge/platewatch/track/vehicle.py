@@ -51,6 +51,11 @@ def is_clear(reading: Reading) -> bool:
     return reading.legible > _CLEAR and len(reading.text) > 3 and reading.sureness.min() > _CLEAR
 
 
+def _merit(reading: Reading) -> float:
+    """Among hopeless readings, the widest plate makes the best picture."""
+    return reading.weight + 1e-4 * reading.plate * reading.width_px
+
+
 class Vehicle:
     def __init__(self, picture: Picture, judge: Judge) -> None:
         self.passage_id = str(uuid.uuid4())
@@ -136,7 +141,7 @@ class Vehicle:
         return bool(clear) and (self.unlikeness(reading) or 0) > share
 
     def _keep(self, readings: list[Reading], moment: Moment, picture: Picture) -> None:
-        kept = sorted([*self.readings, *readings], key=lambda reading: -reading.weight)[:_KEPT]
+        kept = sorted([*self.readings, *readings], key=_merit, reverse=True)[:_KEPT]
         if readings and kept[0] is readings[0]:
             self.best, self.picture = moment, picture
         if kept != self.readings:

@@ -2,35 +2,13 @@
 
 import signal
 import subprocess
-from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 
-from tests.broker import free_port, is_listening
-from tests.scenes import PLATEWATCH, json_lines, needs_dev_data, platewatch, wait_until
+from tests.broker import free_port
+from tests.cameras import PASSWORD, rtsp_camera
+from tests.scenes import PLATEWATCH, json_lines, needs_dev_data, platewatch, running, wait_until
 from tools.figures.sets import DEV
-
-PASSWORD = "hunter2secret"
-
-
-@contextmanager
-def running(command, **options):
-    process = subprocess.Popen(list(map(str, command)), **options)
-    try:
-        yield process
-    finally:
-        process.kill()
-        process.wait()
-
-
-@contextmanager
-def rtsp_camera(clip, port):
-    with running(
-        ["/usr/bin/python3", Path(__file__).with_name("rtsp_server.py"), clip, port, PASSWORD]
-    ):
-        wait_until(lambda: is_listening(port))
-        yield
 
 
 @pytest.mark.parametrize("preset", ["default", "classic"])
