@@ -3,25 +3,40 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 APT := $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive apt-get -qq
 # The RTSP test server is GStreamer's, which Debian binds to its own Python.
-TEST_PACKAGES := mosquitto mosquitto-clients openssl python3-gi gir1.2-gst-rtsp-server-1.0 \
-	gstreamer1.0-plugins-good gstreamer1.0-plugins-bad
+TEST_PACKAGES := mosquitto mosquitto-clients openssl postgresql chromium python3-gi \
+	gir1.2-gst-rtsp-server-1.0 gstreamer1.0-plugins-good gstreamer1.0-plugins-bad gstreamer1.0-tools \
+	gcc pkg-config libsystemd-dev systemd shellcheck
+SYSTEM_PACKAGES := ffmpeg time
 FONT_PACKAGES := fonts-dejavu-core fonts-dejavu-extra fonts-liberation fonts-open-sans \
 	fonts-roboto-unhinted
 need = dpkg -s $(1) >/dev/null 2>&1 || { $(APT) update && $(APT) install -y --no-install-recommends $(1); }
 
-.PHONY: demo test lint train-setup figures
+.PHONY: demo test test-setup test-system lint bench train-setup figures
 
 demo: $(VENV)/.installed
 	$(BIN)/platewatch demo
 
-test: lint
+# Many tests wait on a camera or a broker, so there are more workers than a small machine has cores.
+test: lint test-setup
+	$(BIN)/pytest -n 3
+
+test-setup: $(VENV)/.dev
 	@$(call need,$(TEST_PACKAGES))
-	$(BIN)/pytest
+	@$(BIN)/pip install -q systemd-python
+
+test-system: test-setup
+	@$(call need,$(SYSTEM_PACKAGES))
+	$(BIN)/pytest -s tests/system
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+bench: test-setup
+	@$(call need,$(SYSTEM_PACKAGES))
+	$(BIN)/python -m tools.figures.sets
+	$(BIN)/python -m tools.bench
 
 train-setup: $(VENV)/.train
 	@$(call need,$(FONT_PACKAGES))
@@ -31,7 +46,6 @@ figures: $(VENV)/.train
 	$(BIN)/python -m tools.validation
 	$(BIN)/python -m tools.figures.accuracy
 	$(BIN)/python -m tools.figures.papers
-	$(BIN)/python -m tools.figures.speed
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
+from statistics import median
 
 import cv2
 import numpy as np
@@ -38,9 +39,9 @@ class Look:
         text = part_of(quad, _TEXT)
         size = np.clip(size_of(text), 4, _MAX_SIZE).astype(int)
         crop = straighten(image, text, (size[0], size[1]))
-        darkest, lightest = np.percentile(crop, (4, 96)).tolist()
+        darkest, lightest = _quantile(crop, 0.04), _quantile(crop, 0.96)
         slopes = [np.abs(cv2.Sobel(crop, cv2.CV_32F, dx, 1 - dx, scale=1 / 8)) for dx in (0, 1)]
-        edge_px = (lightest - darkest) / (min(float(np.percentile(s, 97)) for s in slopes) + 1e-3)
+        edge_px = (lightest - darkest) / (min(_quantile(s, 0.97) for s in slopes) + 1e-3)
         return cls(size_of(quad)[0], edge_px * size_of(text)[0] / size[0], darkest, lightest)
 
     @property
@@ -55,8 +56,14 @@ class Look:
         return [reason for reason, holds in found.items() if holds]
 
 
+def _quantile(values: np.ndarray, share: float) -> float:
+    """A fifth of the cost of numpy's, which interpolates."""
+    rank = int(share * values.size)
+    return float(np.partition(values, rank, None)[rank])
+
+
 def typical(looks: Sequence[Look]) -> Look:
-    return Look(*np.median([astuple(look) for look in looks], 0).tolist())
+    return Look(*map(median, zip(*map(astuple, looks), strict=True)))
 
 
 def advice(looks: Sequence[Look]) -> list[str]:

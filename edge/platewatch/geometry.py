@@ -4,6 +4,11 @@ A box is (x, y, w, h). A quad is a float32 (4, 2) array of corners: top left, to
 right, bottom left. Both measure from the outer corner of the first pixel.
 """
 
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import dist
+from typing import TypeVar
+
 import cv2
 import numpy as np
 
@@ -11,8 +16,19 @@ Box = tuple[float, float, float, float]
 UNIT_QUAD = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32)
 
 
+@dataclass(frozen=True)
+class Found:
+    quad: np.ndarray
+    score: float
+    """How surely a plate is there, from 0 to 1."""
+
+
+_Scored = TypeVar("_Scored", bound=Found)
+
+
 def quad_of(box: Box) -> np.ndarray:
-    return (UNIT_QUAD * box[2:] + box[:2]).astype(np.float32)
+    x, y, w, h = box
+    return np.array((x, y, x + w, y, x + w, y + h, x, y + h), np.float32).reshape(4, 2)
 
 
 def box_of(quad: np.ndarray) -> Box:
@@ -26,8 +42,8 @@ def bounds(image: np.ndarray) -> Box:
 
 def size_of(quad: np.ndarray) -> tuple[float, float]:
     """Width and height along the quad's own sides."""
-    a, b, c, d = (complex(x, y) for x, y in quad.tolist())
-    return (abs(b - a) + abs(c - d)) / 2, (abs(d - a) + abs(c - b)) / 2
+    a, b, c, d = quad.tolist()
+    return (dist(a, b) + dist(d, c)) / 2, (dist(a, d) + dist(b, c)) / 2
 
 
 def centre_of(box: Box) -> tuple[float, float]:
@@ -38,6 +54,20 @@ def grow(box: Box, across: float, down: float) -> Box:
     """Adds a margin on every side, as shares of the width and height."""
     x, y, w, h = box
     return x - w * across, y - h * down, w * (1 + 2 * across), h * (1 + 2 * down)
+
+
+def union(a: Box, b: Box) -> Box:
+    x, y = min(a[0], b[0]), min(a[1], b[1])
+    return x, y, max(a[0] + a[2], b[0] + b[2]) - x, max(a[1] + a[3], b[1] + b[3]) - y
+
+
+def distinct(plates: Iterable[_Scored]) -> list[_Scored]:
+    """The best of each group of overlapping plates, best first."""
+    kept: list[_Scored] = []
+    for plate in sorted(plates, key=lambda each: -each.score):
+        if all(overlap(box_of(plate.quad), box_of(other.quad)) < 0.5 for other in kept):
+            kept.append(plate)
+    return kept
 
 
 def shared_area(a: Box, b: Box) -> float:

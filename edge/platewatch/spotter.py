@@ -8,7 +8,7 @@ import numpy as np
 
 from platewatch.config import Config
 from platewatch.formats import SHAPES, Formats
-from platewatch.geometry import Box, box_of, cut, iou, overlap, quad_of, size_of
+from platewatch.geometry import Box, Found, box_of, cut, distinct, iou, overlap, quad_of, size_of
 from platewatch.locate.cascade import Cascades
 from platewatch.locate.contours import find_contours
 from platewatch.locate.finder import Finder
@@ -27,10 +27,7 @@ _CASCADE_WIDTH = 1.6  # times the finder's least width: the papers' reader needs
 
 
 @dataclass(frozen=True)
-class Sighting:
-    quad: np.ndarray
-    score: float
-    """How surely a plate is there, from 0 to 1."""
+class Sighting(Found):
     reading: Reading | None = None
 
     @property
@@ -58,30 +55,41 @@ class Spotter:
         self.read = reader.read
         self.judge = Judge(stages, formats, sequence, self.characters, medium)
 
-    def sweep(self, image: np.ndarray, area: Box, known: tuple[Box, ...] = ()) -> list[Sighting]:
-        """Every plate in the area but the `known` ones, read; best first."""
+    def sweep(
+        self, image: np.ndarray, area: Box, known: tuple[Box, ...] = (), coarseness: float = 1
+    ) -> list[Sighting]:
+        """Every plate in the area but the `known` ones, read; best first.
+
+        `coarseness` multiplies the least width that the finder looks for.
+        """
         if not self._finder:
             widths = max(_CASCADE_WIDTH * self._min_width_px, image.shape[1] / 30), area[2]
             boxes = [b for b in self.propose(image, area, *widths) if _is_new(b, known)]
             return self._vote(image, boxes, self._most_proposals)
         sightings = []
-        for quad in self._find(image, area, self._min_width_px):
+        for quad in self._find(image, area, coarseness * self._min_width_px):
             if _is_new(box_of(quad), known) and (near := self._close_up(image, quad)):
                 reading = self.read(image, near.quad)
                 if reading.plate > 0.5 and _is_new(near.box, known):
                     sightings.append(Sighting(near.quad, near.score * reading.plate, reading))
-        return best_of_each(sightings)
+        return distinct(sightings)
 
     def follow(
-        self, image: np.ndarray, expected: np.ndarray, area: Box, thorough: bool = True
+        self,
+        image: np.ndarray,
+        expected: np.ndarray,
+        area: Box,
+        thorough: bool = True,
+        proven: bool = False,
     ) -> Sighting | None:
         """The plate that a track expects, sought in its region of interest (Ajanthan III-C).
 
-        If not `thorough`, the finder's first look is the only one.
+        If not `thorough`, the finder's first look is the only one. A plate that is `proven`
+        to be one needs no verifying again.
         """
         width, height = size_of(expected)
         if self._finder:
-            if (near := self._close_up(image, expected)) or not thorough:
+            if (near := self._close_up(image, expected, proven)) or not thorough:
                 return near
             for quad in self._find(image, area, 0.5 * width)[:1]:
                 if near := self._close_up(image, quad):
@@ -132,12 +140,14 @@ class Spotter:
             return bool(shapes)
         return len(find_peaks(image, quad)) >= min(s.min_peaks for s in shapes)
 
-    def _close_up(self, image: np.ndarray, quad: np.ndarray) -> Sighting | None:
+    def _close_up(
+        self, image: np.ndarray, quad: np.ndarray, proven: bool = False
+    ) -> Sighting | None:
         assert self._finder
         found = self._finder.close_up(image, quad, _CLOSE_UP_SCORE)
         if found and iou(box_of(found.quad), box_of(quad)) < 0.6:  # it was off the window's centre
             found = self._finder.close_up(image, found.quad, _CLOSE_UP_SCORE)
-        if found and (found.score >= _SURE_SCORE or self.verify(image, found.quad)):
+        if found and (proven or found.score >= _SURE_SCORE or self.verify(image, found.quad)):
             return Sighting(found.quad, found.score)
         return None
 
@@ -145,7 +155,7 @@ class Spotter:
         """Reads the first `most` verified boxes and lets their characters choose (Yang 4.3)."""
         sightings: list[Sighting] = []
         for box in boxes:
-            settled = tuple(s.box for s in sightings if s.reading and _is_clear(s.reading))
+            settled = tuple(s.box for s in sightings if s.reading and _is_settled(s.reading))
             if not _is_new(box, settled) or not self.verify(
                 image, quad := self.outline(image, box)
             ):
@@ -156,21 +166,12 @@ class Spotter:
                 sightings.append(Sighting(outline, reading.legible, reading))
             if not (most := most - 1):
                 break
-        return best_of_each(sightings)
+        return distinct(sightings)
 
 
-def _is_clear(reading: Reading) -> bool:
+def _is_settled(reading: Reading) -> bool:
     return len(reading.text) >= 7 and reading.sureness.min() > 0.9
 
 
 def _is_new(box: Box, known: tuple[Box, ...]) -> bool:
     return all(overlap(box, other) < 0.5 for other in known)
-
-
-def best_of_each(sightings: list[Sighting]) -> list[Sighting]:
-    """The best of each group of overlapping sightings, best first."""
-    kept: list[Sighting] = []
-    for sighting in sorted(sightings, key=lambda s: -s.score):
-        if _is_new(sighting.box, tuple(other.box for other in kept)):
-            kept.append(sighting)
-    return kept

@@ -90,6 +90,8 @@ def _add_plate(rng: Random, scene: Scene, plate: Plate, in_place: bool) -> None:
         if any(overlap(grow(box_of(quad), 0.1, 0.3), box_of(q)) for q in scene.boxes + scene.quads):
             return
     dimmed = cv2.multiply(plate.image, (rng.uniform(0.45, 1.05), 1, 0, 0))
+    if rng.random() < 0.06:  # too smeared or dirty to read, and still to be found
+        dimmed[..., 0] = cv2.GaussianBlur(dimmed[..., 0], (0, 0), rng.uniform(4, 11))
     camera.paste(scene.image, dimmed, plate.quad, quad)
     if rng.random() < 0.04:  # burnt white by infrared
         cv2.fillConvexPoly(scene.image, quad.round().astype(np.int32), 255, cv2.LINE_AA)
@@ -128,7 +130,7 @@ def _scene(rng: Random, plates: list[Plate]) -> Scene:
                 scene.image, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA
             )
             scene.image = cv2.resize(small, SIZE)
-    scene.image = camera.expose(rng, scene.image, 0.9)
+    scene.image = camera.expose(rng, scene.image, 3.5 if rng.random() < 0.08 else 0.9)
     return scene
 
 

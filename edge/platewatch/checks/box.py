@@ -104,7 +104,7 @@ def check_broker(config: Config) -> Iterator[Finding]:
         with closing(Link(config.mqtt, f"platewatch-doctor-{uuid.uuid4().hex[:6]}")) as link:
             link.send(f"platewatch/{config.device}/doctor", "{}", wait_s=5)
     except Refused as error:
-        remedy = f"Let this user write platewatch/{config.device}/# in the broker's access list."
+        remedy = "Let this user write the box's topics: deploy/backoffice/acl lists them."
         yield Finding("broker", "FAIL", f"{address}: {error}", remedy)
     except PlatewatchError as error:
         remedy = "Check the host, port, user and password in mqtt.url; for TLS, mqtt.ca_file too."

@@ -133,7 +133,7 @@ class Lane:
                 self._opened |= opened
                 self.openings += 1
                 self._save_drafts()
-        if time.monotonic() - self._saved_s > _DRAFT_S:
+        if self.is_live and time.monotonic() - self._saved_s > _DRAFT_S:
             self._save_drafts()
             self._advise()
         if self.is_live:

@@ -1,13 +1,21 @@
 """The finder: a small fully convolutional int8 net that gives each plate's four corners."""
 
 import math
-from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-from platewatch.geometry import box_of, centre_of, overlap, quad_of, resize, size_of, straighten
+from platewatch.geometry import (
+    Found,
+    box_of,
+    centre_of,
+    distinct,
+    quad_of,
+    resize,
+    size_of,
+    straighten,
+)
 from platewatch.nets import MODELS, Int8Net
 
 STRIDE = 8
@@ -17,12 +25,7 @@ MIN_WIDTH_PX, MAX_WIDTH_PX = 18, 100
 _LEVEL_STEP = 3.2  # under the range's ratio, so that a plate is well inside some level
 _CLOSE_UP_SIZE = 128, 96
 _CLOSE_UP_AREA_PX = 1500  # where corners are most exact: a long plate 83 px wide, a US one 55
-
-
-@dataclass(frozen=True)
-class Found:
-    quad: np.ndarray
-    score: float
+_CELLS = np.dstack(np.meshgrid(range(3), range(3))) + 0.5
 
 
 def brighten(image: np.ndarray) -> np.ndarray:
@@ -71,26 +74,16 @@ def _peaks(outputs: dict[str, np.ndarray], min_score: float) -> list[Found]:
     logits = outputs["heat"][..., 0]
     floor = math.log(min_score / (1 - min_score))
     found = []
-    for row, column in np.argwhere((logits >= floor) & (logits == cv2.dilate(logits, None))):
-        rows, columns = (
-            np.arange(max(i - 1, 0), min(i + 2, n))
-            for i, n in zip((row, column), logits.shape, strict=True)
-        )
-        near = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    peaks = np.flatnonzero((logits >= floor) & (logits == cv2.dilate(logits, None))).tolist()
+    for row, column in (divmod(peak, logits.shape[1]) for peak in peaks):
+        top, left = max(row - 1, 0), max(column - 1, 0)
+        near = np.s_[top : row + 2, left : column + 2]
         heat = 1 / (1 + np.exp(-logits[near]))
-        votes = heat**2 / (heat**2).sum()
-        centre = (votes.sum(0) @ columns + 0.5) * STRIDE, (votes.sum(1) @ rows + 0.5) * STRIDE
-        offsets = votes.ravel() @ outputs["corners"][near].reshape(-1, 8) * CORNER_UNIT_PX
-        quad = (offsets.reshape(4, 2) + centre).astype(np.float32)
+        votes = heat * heat / np.vdot(heat, heat)
+        x, y = votes.ravel() @ _CELLS[: len(heat), : heat.shape[1]].reshape(-1, 2)
+        centre = (left + x) * STRIDE, (top + y) * STRIDE
+        offsets = votes.ravel() @ outputs["corners"][near].reshape(-1, 8)
+        quad = (offsets.reshape(4, 2) * CORNER_UNIT_PX + centre).astype(np.float32)
         if cv2.isContourConvex(quad) and cv2.contourArea(quad, oriented=True) > 16:
             found.append(Found(quad, float(heat.max())))
     return found
-
-
-def distinct(found: list[Found]) -> list[Found]:
-    """The best of each group of overlapping plates, best first."""
-    kept: list[Found] = []
-    for each in sorted(found, key=lambda f: -f.score):
-        if all(overlap(box_of(each.quad), box_of(other.quad)) < 0.5 for other in kept):
-            kept.append(each)
-    return kept

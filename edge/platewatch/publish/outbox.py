@@ -188,7 +188,7 @@ class Outbox:
                 faults.append(f"a damaged log was set aside as {damaged[-1]}")
             if size_mb > 1.1 * self.limits.max_mb:
                 faults.append("the log is over storage.max_mb: undelivered passages are kept")
-            oldest = self._rows("SELECT seq FROM passages ORDER BY seq LIMIT 1")
+            oldest = self._rows("SELECT seq FROM passages WHERE pending < 3 ORDER BY seq LIMIT 1")
             return {
                 "backlog": backlog,
                 "set_aside": self._count(State.SET_ASIDE),

@@ -70,10 +70,6 @@ class Ballot:
             groups[key] = first, share + shares[i]
         return sorted(groups.values(), key=lambda group: -group[1])
 
-    def is_in_doubt(self, weights: np.ndarray) -> bool:
-        """Neither settled nor hopeless, so that the costlier voters may help."""
-        return self.shares(weights)[0][1] < _SETTLED and self.votes[:, 0].max() > _HOPELESS
-
     def cues(self, index: int, share: float) -> np.ndarray:
         """What the confidence in one candidate is judged by: see CUES."""
         text, best = self.texts[index], self.readings[0]
@@ -97,6 +93,8 @@ class Verdict:
     candidates: tuple[tuple[str, float], ...] = ()
     """Texts with the probability that each is right, best first; none if nothing was made out."""
     in_format: bool = False
+    in_doubt: bool = False
+    """Neither settled nor hopeless, so that the costlier voters may help."""
 
     @property
     def text(self) -> str:
@@ -125,14 +123,21 @@ class Judge:
         self._sequence, self._characters = sequence, characters
         self.name = f"{'default' if sequence else 'classic'} {medium}"
 
-    def decide(self, readings: Sequence[Reading], thorough: bool = True) -> Verdict:
-        """If not `thorough`, the costlier voters are not asked even where there is doubt."""
-        calibration = Calibration.shipped(self.name)
-        ballot = self.ballot(readings, thorough=False)
-        if thorough and ballot and self._sequence and ballot.is_in_doubt(calibration.voters):
-            ballot = self.ballot(readings, thorough=True)
+    def glance(self, readings: Sequence[Reading]) -> Verdict:
+        """By the quick voters alone."""
+        return self._verdict(self.ballot(readings, thorough=False))
+
+    def decide(self, readings: Sequence[Reading], quick: Verdict | None = None) -> Verdict:
+        """Asks the costlier voters too, if the readings' `glance` leaves a doubt."""
+        quick = quick or self.glance(readings)
+        if self._sequence and quick.in_doubt:
+            return self._verdict(self.ballot(readings, thorough=True))
+        return quick
+
+    def _verdict(self, ballot: Ballot | None) -> Verdict:
         if not ballot:
             return Verdict()
+        calibration = Calibration.shipped(self.name)
         (first, share), *others = ballot.shares(calibration.voters)[:3]
         confidence = 1 / (1 + math.exp(-ballot.cues(first, share) @ calibration.cues))
         rest = min((1 - confidence) / (1 - share + 1e-9), confidence / share)
@@ -140,6 +145,7 @@ class Judge:
         return Verdict(
             ((ballot.texts[first], confidence), *candidates),
             self._formats.odds(ballot.texts[first]) > 0,
+            share < _SETTLED and ballot.votes[:, 0].max() > _HOPELESS,
         )
 
     def ballot(self, readings: Sequence[Reading], thorough: bool) -> Ballot | None:

@@ -24,7 +24,8 @@ class PlateFilter:
     @property
     def speed(self) -> float:
         """Plate widths a second."""
-        return math.hypot(*self._state[1, :2]) / math.exp(self._state[0, 2])
+        (_, _, size), (across, down, _) = self._state.tolist()
+        return math.hypot(across, down) / math.exp(size)
 
     def predict(self, time_s: float) -> tuple[np.ndarray, Box]:
         """Where the plate should be, and the region of interest that allows for the doubt."""

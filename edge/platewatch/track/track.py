@@ -12,6 +12,7 @@ from platewatch.track.vehicle import Moment, Vehicle
 _PATCH_SIZE = 40, 16
 _UNCHANGED, _CHANGED = 0.93, 0.4  # correlations with an earlier picture of the same place
 _LOOKS_AWAY = 2  # in a row: a raindrop or a flash spoils only one
+_MAY_STOP = 1.5  # plate widths a second: a faster one is not asked whether it stands still
 _MIN_TRAVEL = 0.2  # plate widths: more than a box jitters on a caption
 
 
@@ -23,11 +24,12 @@ class Snapshot:
         self._patch = self._strokes(image)
 
     def likeness(self, image: np.ndarray) -> float:
-        return cv2.matchTemplate(self._strokes(image), self._patch, cv2.TM_CCORR_NORMED).item()
+        return float(np.vdot(self._strokes(image), self._patch))
 
     def _strokes(self, image: np.ndarray) -> np.ndarray:
         """Upright edges only: shadows and headlights change them least, and a new text most."""
-        return cv2.Sobel(straighten(image, self._quad, _PATCH_SIZE), cv2.CV_32F, 1, 0)
+        edges = cv2.Sobel(straighten(image, self._quad, _PATCH_SIZE), cv2.CV_32F, 1, 0)
+        return cv2.normalize(edges, None)
 
 
 class Track:
@@ -35,17 +37,24 @@ class Track:
         self.vehicle = vehicle
         self.score = score
         """How surely the last sighting was a plate."""
-        self.voted_s, self.voted_frames = -math.inf, 0
+        self.looked_s = moment.time_s
+        self.next_vote_s, self.voted_frames = -math.inf, 0
         self.filter = PlateFilter(moment.quad, moment.time_s)
         self.first = self.last = self.last_read = moment
         self.sightings = 1
         self.lost = False
         self._looks_away = 0
         self.still_since_s: float | None = None
-        self._origin = self._latest = Snapshot(image, moment.quad)
+        self._origin = Snapshot(image, moment.quad)
+        self._latest: Snapshot | None = self._origin
+
+    def quad_at(self, time_s: float) -> np.ndarray:
+        """Where it was seen, if that was then or it stands; otherwise where it should be."""
+        known = time_s == self.last.time_s or self.still_since_s is not None
+        return self.last.quad if known else self.filter.predict(time_s)[0]
 
     def stands_still(self, image: np.ndarray) -> bool:
-        return self._latest.likeness(image) > _UNCHANGED
+        return self._latest is not None and self._latest.likeness(image) > _UNCHANGED
 
     def update(self, image: np.ndarray, moment: Moment, score: float, still: bool) -> None:
         self.filter.update(moment.quad, moment.time_s)
@@ -56,7 +65,8 @@ class Track:
         elif self.still_since_s is None:
             self.still_since_s = moment.time_s
         if not still:
-            self._latest = Snapshot(image, moment.quad)
+            slow = self.filter.speed < _MAY_STOP
+            self._latest = Snapshot(image, moment.quad) if slow else None
         if not self.vehicle.moved:
             self._looks_away = self._looks_away + 1 if self._has_left_its_origin(image) else 0
             self.vehicle.moved = self._looks_away >= _LOOKS_AWAY

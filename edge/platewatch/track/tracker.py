@@ -38,10 +38,11 @@ class Tracker:
         self.searched: list[Box] = []
         """The regions of interest of the last frame followed."""
 
-    def follow(self, frame: Frame) -> None:
-        """Looks for each tracked plate where it is expected."""
+    def follow(self, frame: Frame, tracks: list[Track]) -> None:
+        """Looks for the plate of each of `tracks` where it is expected."""
         self.searched = []
-        for track in sorted(self.tracks, key=lambda track: (track.lost, -track.sightings)):
+        for track in sorted(tracks, key=lambda track: (track.lost, -track.sightings)):
+            track.looked_s = frame.time_s
             if track.stands_still(frame.image):
                 fresh = track.vehicle.frames < 6 and track.sightings < 30
                 self._extend(
@@ -54,15 +55,17 @@ class Tracker:
             if not self._kalman or not overlap(area, bounds(frame.image)):
                 continue
             self.searched.append(area)
-            sighting = self._spotter.follow(frame.image, expected, area, thorough)
+            proven = track.vehicle.steady_width_px > 0
+            sighting = self._spotter.follow(frame.image, expected, area, thorough, proven)
             if sighting and self._may_continue(track, sighting, frame.time_s):
                 self._extend(track, frame, sighting, self._wants_reading(track, sighting, frame))
 
-    def observe(self, frame: Frame, area: Box) -> None:
+    def observe(self, frame: Frame, area: Box, coarseness: float) -> None:
         """Sweeps the area for plates that no track has."""
         # With a margin, for the lettering on a plate's frame.
-        known = tuple(grow(box_of(t.last.quad), 0.1, 0.4) for t in self.tracks if not t.lost)
-        for sighting in self._spotter.sweep(frame.image, area, known):
+        quads = [track.quad_at(frame.time_s) for track in self.tracks if not track.lost]
+        known = tuple(grow(box_of(quad), 0.1, 0.4) for quad in quads)
+        for sighting in self._spotter.sweep(frame.image, area, known, coarseness):
             if not self.zones.watches(sighting.quad):
                 continue
             costs = {
@@ -127,8 +130,9 @@ class Tracker:
     def _may_continue(self, track: Track, sighting: Sighting, time_s: float) -> bool:
         growth = abs(math.log(size_of(sighting.quad)[0] / track.last.width_px))
         taken = any(
-            other.last.time_s == time_s and overlap(sighting.box, box_of(other.last.quad)) > 0.5
+            overlap(sighting.box, box_of(other.quad_at(time_s))) > 0.5
             for other in self.tracks
+            if not other.lost and (other.last.time_s == time_s or other.sightings > track.sightings)
         )
         return growth < 0.45 and not taken and self.zones.watches(sighting.quad)
 

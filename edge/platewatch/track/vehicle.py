@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 import numpy as np
 
@@ -34,7 +35,7 @@ class Moment:
     def of(cls, frame: Frame, quad: np.ndarray) -> "Moment":
         return cls(quad, frame.time_s, frame.captured_at, frame.position_s, frame.clock_synced)
 
-    @property
+    @cached_property
     def width_px(self) -> float:
         return size_of(self.quad)[0]
 
@@ -77,24 +78,25 @@ class Vehicle:
         self.announced: set[str] = set()
         self.lingers_until_s = math.inf
         self._judge = judge
+        self._quick: Verdict | None = None
         self._verdict: Verdict | None = None
+        self.is_promising = False
+        """Whether its best reading is good enough to be worth a vote or a search."""
+
+    @property
+    def quick_verdict(self) -> Verdict:
+        self._quick = self._quick or self._judge.glance(self.readings)
+        return self._quick
 
     @property
     def verdict(self) -> Verdict:
-        if self._verdict is None:
-            self._verdict = self._judge.decide(self.readings)
+        self._verdict = self._verdict or self._judge.decide(self.readings, self.quick_verdict)
         return self._verdict
 
     @property
     def steady_width_px(self) -> float:
         """The width that it had in several frames in which it surely was a plate."""
         return self._widths_px[0] if len(self._widths_px) == _STEADY else 0
-
-    @property
-    def is_promising(self) -> bool:
-        """Whether its best reading is good enough to be worth a vote or a search."""
-        best = self.readings[0] if self.readings else None
-        return bool(best and len(best.text) > 1 and best.legible * best.sureness.mean() > 0.65)
 
     @property
     def direction(self) -> Direction | None:
@@ -145,4 +147,6 @@ class Vehicle:
         if readings and kept[0] is readings[0]:
             self.best, self.picture = moment, picture
         if kept != self.readings:
-            self.readings, self._verdict = kept, None
+            self.readings, self._quick, self._verdict = kept, None, None
+            best = kept[0]
+            self.is_promising = len(best.text) > 1 and best.legible * best.sureness.mean() > 0.65
