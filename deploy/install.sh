@@ -12,7 +12,10 @@ STATE=/var/lib/platewatch
 PYTHON=/usr/bin/python3 # the one that apt's modules are built for
 
 say() { echo "platewatch: $*" >&2; }
-fail() { say "$@" && exit 1; }
+fail() {
+    say "$@"
+    exit 1
+}
 is_bundle() { [[ -d $SOURCE/wheels ]]; }
 is_booted() { [[ -d /run/systemd/system ]]; } # not so while an image is being built
 is_running() { is_booted && systemctl is-active --quiet platewatch; }
@@ -169,10 +172,14 @@ install_release() {
         build_release
         check_release || fail "the new release does not work here, so nothing was changed"
     fi
-    if [[ $release != "$previous" && $previous ]] && is_running; then
+    if [[ $release == "$previous" ]]; then
+        switch_to "$release" # mends a unit or link that has been removed
+    elif [[ $previous ]] && is_running; then
         upgrade_running_service
     else
         switch_to "$release"
+        # The old release may be halfway through a start.
+        if is_booted; then systemctl stop platewatch; fi
     fi
     if ! is_booted; then
         say "installed; it starts at boot"

@@ -64,5 +64,6 @@ def test_a_thousand_passages_through_kills_and_broker_restarts(traffic, tmp_path
     arrived = {event["passage_id"] for event in printed + heard if event["type"] == "arrival"}
     assert {passages[passage_id] for passage_id in arrived} == {1}
     print(
-        f"{len(stored)} passages, {len(arrived)} arrivals, {len(deliveries) - len(stored)} redeliveries"
+        f"{len(stored)} passages, {len(arrived)} arrivals, "
+        f"{len(deliveries) - len(stored)} redeliveries"
     )

@@ -48,7 +48,7 @@ def _loss(model: keras.Model, images: Tensor, targets: Tensor, turns: Tensor) ->
 
 def _export(model: keras.Model, out: Path) -> None:
     images = np.concatenate([batch(Random(f"quantise {i}"))[0] for i in range(4)])
-    loop.export(model, ({"image": image} for image in images), out)
+    loop.export(loop.in_float32(build, model), ({"image": image} for image in images), out)
 
 
 def _validate(model: keras.Model, out: Path) -> str:
@@ -68,10 +68,10 @@ def main(
     decay: int = 4000,
     checkpoint: Path = data.ROOT / "tools/weights/finder.npz",
     out: Path = MODELS / "finder.tflite",
+    bfloat16: bool = False,
 ) -> None:
     """Trains on from the checkpoint until it has had STEPS steps, then exports it."""
-    keras.utils.set_random_seed(0)
-    model = build()
+    model = loop.fresh(build, bfloat16)
     validate = partial(_validate, model, out)
     loop.train(model, partial(_loss, model), batch, checkpoint, steps, decay, validate)
     _export(model, out)

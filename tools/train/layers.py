@@ -36,4 +36,5 @@ def head(x: Tensor, outputs: int, bias: Any = 0.0) -> Tensor:
         1,
         kernel_initializer=keras.initializers.RandomNormal(0, 0.01),
         bias_initializer=start,
+        dtype="float32",
     )(x)

@@ -24,6 +24,21 @@ _SAVE_EVERY = 250
 _WARM_UP = 60  # also after a resume, since the optimiser's moments are not saved
 
 
+def fresh(build: Callable[[], keras.Model], bfloat16: bool) -> keras.Model:
+    """A seeded net. bfloat16 trains a quarter faster on a CPU that has it, and far slower else."""
+    keras.utils.set_random_seed(0)
+    keras.config.set_dtype_policy("mixed_bfloat16" if bfloat16 else "float32")
+    model = build()
+    keras.config.set_dtype_policy("float32")
+    return model
+
+
+def in_float32(build: Callable[[], keras.Model], model: keras.Model) -> keras.Model:
+    twin = build()
+    twin.set_weights(model.get_weights())
+    return twin
+
+
 def save(model: keras.Model, path: Path, step: int) -> None:
     """Half precision keeps a checkpoint small enough to commit."""
     path.parent.mkdir(parents=True, exist_ok=True)

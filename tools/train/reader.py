@@ -87,15 +87,15 @@ def main(
     decay: int = 4000,
     checkpoint: Path = data.ROOT / "tools/weights/reader.npz",
     out: Path = MODELS / "reader.tflite",
+    bfloat16: bool = False,
 ) -> None:
     """Trains on from the checkpoint until it has had STEPS steps, then exports it."""
-    keras.utils.set_random_seed(0)
-    model = build()
+    model = loop.fresh(build, bfloat16)
     loop.train(
         model, partial(_loss, model), batch, checkpoint, steps, decay, lambda: _validate(model)
     )
     images = np.concatenate([batch(Random(f"quantise {i}"))[0] for i in range(3)])
-    loop.export(model, ({"image": image} for image in images), out)
+    loop.export(loop.in_float32(build, model), ({"image": image} for image in images), out)
 
 
 if __name__ == "__main__":
