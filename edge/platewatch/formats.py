@@ -13,7 +13,7 @@ from importlib.resources import files
 from typing import Literal
 
 import tomli
-from pydantic import BaseModel, ConfigDict, field_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 _NOT_READ = re.compile(r"[\s./_·•\u0300-\u036f\u200b-\u2015\u2212\ufeff-]")
 ALPHABET = string.digits + string.ascii_uppercase
@@ -21,6 +21,7 @@ MIN_CHARACTERS, MAX_CHARACTERS = 2, 10
 GAPS = " -/"
 _CLASSES = {"@": string.ascii_uppercase, "#": string.digits, "*": ALPHABET}
 _ITEM = re.compile(r"([@#*A-Z0-9 /-]|\[(?:[A-Z]-[A-Z]|[0-9]-[0-9]|[A-Z0-9])+\])(\??)")
+_UNUSUAL = 0.2  # the share of a region's plates that may hold a letter that it avoids
 _MAX_OPTIONAL = 6  # each one doubles the layouts of a pattern
 
 Layout = tuple[str, ...]
@@ -90,6 +91,10 @@ class Region(BaseModel):
     patterns: tuple[str, ...] = ()
     shapes: tuple[ShapeName, ...] = ("long", "two-row")
     includes: tuple[str, ...] = ()
+    avoids: str = Field("", pattern="^[A-Z]{0,12}$")
+    """Letters that the region seldom or never issues."""
+    vehicles_m: float = Field(30, gt=0)
+    """Roughly how many millions of vehicles bear its plates."""
 
     @field_validator("patterns")
     @classmethod
@@ -101,10 +106,15 @@ class Region(BaseModel):
     def weighted_layouts(self) -> list[tuple[Layout, float]]:
         """Shares sum to 1 and fall with a pattern's place in the list."""
         total = sum(1 / rank for rank in range(1, len(self.patterns) + 1))
+        usual = "".join(c for c in _CLASSES["@"] if c not in self.avoids)
         return [
-            (layout, 1 / rank / total / len(layouts))
+            (variant, share / rank / total / len(layouts))
             for rank, layouts in enumerate(map(layouts_of, self.patterns), 1)
             for layout in layouts
+            for variant, share in (
+                (layout, _UNUSUAL),
+                (tuple(usual if p == _CLASSES["@"] else p for p in layout), 1 - _UNUSUAL),
+            )
         ]
 
 
@@ -121,17 +131,19 @@ class Formats:
         known = {**shipped_regions(), **(own or {})}
         self.codes = tuple(codes)
         members = {code for region in known.values() for code in region.includes}
+        chosen = self.codes or [code for code in known if code not in members]
         groups = [
             [known[each] for each in (code, *known[code].includes) if known[each].patterns]
-            for code in self.codes or [code for code in known if code not in members]
+            for code in chosen
         ]
+        # Where no region is named, a gate is likelier to stand in a large one.
+        sizes = [1 if self.codes else math.sqrt(known[code].vehicles_m) for code in chosen]
         self.shapes = {name: SHAPES[name] for g in groups for r in g for name in r.shapes}
         self.layouts: dict[Layout, float] = defaultdict(float)
-        total = sum(math.sqrt(len(group)) for group in groups)
-        for group in groups:
+        for group, size in zip(groups, sizes, strict=True):
             for region in group:
                 for layout, share in region.weighted_layouts():
-                    self.layouts[layout] += share / math.sqrt(len(group)) / total
+                    self.layouts[layout] += share / len(group) * size / sum(sizes)
         self._by_length: dict[int, dict[Layout, float]] = defaultdict(lambda: defaultdict(float))
         for layout, share in self.layouts.items():
             places = places_of(layout)

@@ -9,6 +9,7 @@ import numpy as np
 from platewatch.formats import GAPS, ShapeName
 from platewatch.geometry import Box, quad_of
 from tools.synth.faces import HEIGHT, Face, phrase, plate_face
+from tools.synth.marks import blot, picture, separator, shield, side_mark
 from tools.synth.paint import cloud, paint
 from tools.synth.texts import free_text, issued_text, split_rows
 
@@ -106,6 +107,9 @@ def draw_plate(
             paint(image, mask, (x + rng.choice([-1, 1]), y + 1, w, h), rng.randint(0, 255), 0.5)
         paint(image, mask, (x, y, w, h), ink)
         scale = w / mask.shape[1]
+        for character, (a, b) in zip((c for c in row if c not in GAPS), spans, strict=True):
+            if character == "Q" and rng.random() < 0.5:
+                _hang_tail(rng, image, (x + a * scale, y, b * scale, h), ink)
         characters += [(_MARGIN + x + a * scale, _MARGIN + y, b * scale, h) for a, b in spans]
     _wear(rng, image, paper, ink)
     return Plate(
@@ -121,12 +125,12 @@ def set_row(rng: Random, row: str, face: Face) -> tuple[np.ndarray, list[tuple[i
     """The row's ink mask, and each character's left edge and width in it."""
     spacing = rng.randint(2, 7)
     cell = face["8"].shape[1] if rng.random() < 0.6 else 0  # most dies have one pitch
-    gap_px = rng.choice([0, rng.randint(5, 14), rng.randint(8, 24), rng.randint(10, 28)])
+    gap_px = rng.choice([0, rng.randint(5, 14), rng.randint(8, 24), rng.randint(10, 36)])
     mask = np.zeros((HEIGHT, 70 * len(row)), np.uint8)
     x, spans = 0, []
     for character in row:
         if character in GAPS:
-            _separator(rng, mask[:, x : x + gap_px], character)
+            separator(rng, mask[:, x : x + gap_px], character)
             x += gap_px + (spacing if gap_px else 0)
             continue
         glyph = face[character]
@@ -136,6 +140,14 @@ def set_row(rng: Random, row: str, face: Face) -> tuple[np.ndarray, list[tuple[i
         spans.append((start, glyph.shape[1]))
         x += advance + spacing
     return mask[:, : x - spacing], spans
+
+
+def _hang_tail(rng: Random, image: np.ndarray, box: Box, ink: int) -> None:
+    """A glyph's mask ends at the baseline, where many a Q's tail does not."""
+    x, y, w, h = box
+    start = round(x + w * rng.uniform(0.45, 0.65)), round(y + 0.9 * h)
+    end = round(x + w * rng.uniform(0.7, 1)), round(y + h * rng.uniform(1.03, 1.14))
+    cv2.line(image, start, end, ink, max(1, round(h / 12)), cv2.LINE_AA)
 
 
 def _shrink_letters_and_suffix(
@@ -166,63 +178,6 @@ def _shrink_letters_and_suffix(
     )
 
 
-def _separator(rng: Random, gap: np.ndarray, kind: str) -> None:
-    width, luck = gap.shape[1], rng.random()
-    if width < 5:
-        return
-    if luck < (0.6 if kind == "-" else 0.25):
-        half = rng.randint(2, min(7, width // 2))
-        y = rng.choice([18, 18, 18, 35])
-        gap[y : y + rng.randint(3, 5), width // 2 - half : width // 2 + half] = 255
-    elif luck > 0.88:  # inspection stickers, one above the other
-        count, tone = rng.randint(2, 3), rng.randint(110, 255)
-        for i in range(count):
-            box = 0, 2 + i * 38 / count, width, 38 / count * rng.uniform(0.6, 0.9)
-            paint(gap, rng.choice([_blot, _shield])(rng), box, tone)
-    elif luck > 0.76:  # two seals
-        radius, apart = rng.randint(width // 4, width // 2), rng.randint(8, 11)
-        for y in (20 - apart, 20 + apart):
-            pen = rng.choice([-1, -1, 2, 3])
-            cv2.circle(gap, (width // 2, y), min(radius, apart - 1), rng.randint(50, 230), pen)
-    elif luck > 0.6:  # a coat of arms or a state's outline
-        tall, mark = rng.randint(10, 30), rng.choice([_blot, _shield])(rng)
-        paint(gap, mark, (0, (HEIGHT - tall) // 2, width, tall), rng.randint(90, 255))
-
-
-def _shield(rng: Random) -> np.ndarray:
-    mask = np.zeros((24, 20), np.uint8)
-    corners = np.array([[1, 1], [18, 1], [18, 14], [14, 20], [10, 22], [5, 20], [1, 14]])
-    cv2.fillConvexPoly(mask, corners, rng.randint(120, 255))
-    paint(mask, _blot(rng), (4, 4, 12, 14), 0, rng.random())
-    return cv2.polylines(mask, [corners], True, 255, 2)
-
-
-def _blot(rng: Random) -> np.ndarray:
-    mask = np.zeros((24, 24), np.uint8)
-    corners = np.array([[rng.randrange(24), rng.randrange(24)] for _ in range(9)], np.int32)
-    cv2.fillConvexPoly(mask, cv2.convexHull(corners), 255)
-    return cv2.multiply(mask, cloud(rng, (24, 24), 5, 120, 400), scale=1 / 255)
-
-
-def _side_mark(rng: Random, narrow: bool) -> np.ndarray:
-    """A picture, a line drawing, or small letters stacked up: none is part of the text."""
-    if narrow and rng.random() < 0.6:
-        glyphs = rng.choices(
-            list(plate_face("stamped", rng.randrange(40)).values()), k=rng.randint(2, 3)
-        )
-        return np.vstack([np.pad(cv2.resize(glyph, (20, 32)), 3) for glyph in glyphs])
-    if rng.random() < 0.4:
-        return _blot(rng)
-    mask = np.zeros((40, 30), np.uint8)
-    for _ in range(rng.randint(3, 6)):
-        centre, axes = (
-            (rng.randint(8, 22), rng.randint(6, 34)),
-            (rng.randint(2, 12), rng.randint(1, 8)),
-        )
-        cv2.ellipse(mask, centre, axes, rng.randrange(180), 0, 300, 255, rng.choice([2, -1]))
-    return mask
-
-
 def _scenery(rng: Random, image: np.ndarray, ink: int) -> None:
     """Skies, mountains and watermarks behind the text."""
     height, width = image.shape
@@ -231,7 +186,7 @@ def _scenery(rng: Random, image: np.ndarray, ink: int) -> None:
     for _ in range(rng.randint(0, 2)):
         w, h = rng.randint(25, 90), rng.randint(20, 60)
         box = rng.randint(0, width - w), rng.randint(0, height - h), w, h
-        paint(image, _blot(rng), box, ink, rng.uniform(0.15, 0.5))
+        paint(image, rng.choice([blot, picture])(rng), box, ink, rng.uniform(0.15, 0.55))
 
 
 def _sides(rng: Random, image: np.ndarray, shape: ShapeName, ink: int) -> tuple[float, float]:
@@ -247,17 +202,18 @@ def _sides(rng: Random, image: np.ndarray, shape: ShapeName, ink: int) -> tuple[
             mark = 230 if tone < 140 else 50
             if rng.random() < 0.3:  # a coat of arms or flag on the bare plate
                 image[:, x : x + strip], mark = image[height // 2, width // 2], ink
-                paint(image, _shield(rng), (x + 3, height * 0.15, strip - 4, height * 0.4), ink)
+                paint(image, shield(rng), (x + 3, height * 0.15, strip - 4, height * 0.4), ink)
             else:
                 cv2.circle(image, (x + strip // 2, height // 3), strip // 3, (tone + mark) // 2, 1)
             code = phrase(rng.randrange(3000))[:, : rng.randint(12, 36)]
             paint(image, code, (x + 2, height * 0.62, strip - 4, height * 0.22), mark)
             left, right = (left + strip, right) if x == 0 else (left, right - strip)
-    elif luck > {"long": 0.93, "medium": 0.88, "short": 0.78, "two-row": 1}[shape]:
-        wide = width * rng.uniform(0.07, 0.22)
-        box = (left if luck < 0.97 else right - wide), height * 0.28, wide, height * 0.5
-        paint(image, _side_mark(rng, wide < 0.12 * width), box, ink, rng.uniform(0.5, 1))
-        left, right = (left + wide + 2, right) if luck < 0.97 else (left, right - wide - 2)
+    elif luck > {"long": 0.93, "medium": 0.88, "short": 0.72, "two-row": 1}[shape]:
+        for on_left in rng.choice([[True], [True], [True], [False], [True, False]]):
+            wide = width * rng.uniform(0.06, 0.25 if on_left else 0.11)
+            box = (left if on_left else right - wide), height * 0.28, wide, height * 0.5
+            paint(image, side_mark(rng, wide < 0.12 * width), box, ink, rng.uniform(0.5, 1))
+            left, right = (left + wide + 2, right) if on_left else (left, right - wide - 2)
     if rng.random() < 0.55:
         inset = rng.randint(0, 2)
         corner = width - 1 - inset, height - 1 - inset

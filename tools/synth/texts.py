@@ -4,12 +4,14 @@ import string
 from functools import cache
 from random import Random
 
-from platewatch.formats import ALPHABET, Formats, Layout
+from platewatch.formats import ALPHABET, Formats, Layout, shipped_regions
 
 
 @cache
 def _layouts(region: str) -> tuple[list[Layout], list[float]]:
-    layouts = Formats([region]).layouts
+    """With every letter: a net should know the shapes of the ones that a region avoids."""
+    plain = {code: r.model_copy(update={"avoids": ""}) for code, r in shipped_regions().items()}
+    layouts = Formats([region], plain).layouts
     return list(layouts), list(layouts.values())
 
 
