@@ -6,7 +6,9 @@ APT := $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive
 TEST_PACKAGES := mosquitto mosquitto-clients openssl postgresql chromium python3-gi \
 	gir1.2-gst-rtsp-server-1.0 gstreamer1.0-plugins-good gstreamer1.0-plugins-bad gstreamer1.0-tools \
 	gcc pkg-config libsystemd-dev systemd shellcheck
-SYSTEM_PACKAGES := ffmpeg time
+BENCH_PACKAGES := ffmpeg time
+SYSTEM_PACKAGES := ffmpeg apt-utils cloud-init dosfstools e2fsprogs mmdebstrap mtools openssh-client \
+	python3-venv qemu-system-x86 qemu-user-static socat
 FONT_PACKAGES := fonts-dejavu-core fonts-dejavu-extra fonts-liberation fonts-open-sans \
 	fonts-roboto-unhinted
 need = dpkg -s $(1) >/dev/null 2>&1 || { $(APT) update && $(APT) install -y --no-install-recommends $(1); }
@@ -34,7 +36,7 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy
 
 bench: test-setup
-	@$(call need,$(SYSTEM_PACKAGES))
+	@$(call need,$(BENCH_PACKAGES))
 	$(BIN)/python -m tools.figures.sets
 	$(BIN)/python -m tools.bench
 

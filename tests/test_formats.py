@@ -24,6 +24,22 @@ def test_naming_the_region_sharpens_the_prior():
     assert Formats(["uk"]).odds("AB12CDE") > 3 * Formats().odds("AB12CDE")
 
 
+def test_an_avoided_letter_is_unlikely_and_not_impossible():
+    us, br = Formats(["us"]), Formats(["br"])
+    assert 0 < 3 * us.odds("ABI1234") < us.odds("ABC1234")
+    assert br.odds("ABI1234") == br.odds("ABC1234")
+
+
+def test_a_large_region_weighs_more_only_where_none_is_named():
+    own = {
+        "big": Region(patterns=["A#A#A#A#A"], vehicles_m=100),
+        "small": Region(patterns=["B#B#B#B#B"], vehicles_m=1),
+    }
+    for codes, ratio in ((), 10), (own, 1):
+        formats = Formats(codes, own)
+        assert formats.odds("A1A1A1A1A") == pytest.approx(ratio * formats.odds("B1B1B1B1B"))
+
+
 def test_own_patterns():
     formats = Formats(["site"], {"site": Region(patterns=["v[a-c]-##?"])})
     assert [formats.odds(t) > 0 for t in ("VB1", "VC12", "VD12", "VB123")] == [

@@ -101,7 +101,7 @@ def draw_plate(
             wide = (right - left) * rng.uniform(0.92, 1)
         elif shape == "two-row" and len(spans) >= 4 and rng.random() < 0.5:
             wide = (right - left) * rng.uniform(0.8, 1)
-        x, y = round(left + (right - left - wide) * rng.uniform(0.4, 0.6)), round(top)
+        x, y = round(left + (right - left - wide) * rng.triangular(0.2, 0.8)), round(top)
         w, h = round(wide), round(row_px)
         if rng.random() < 0.35:  # the light and shade of embossing
             paint(image, mask, (x + rng.choice([-1, 1]), y + 1, w, h), rng.randint(0, 255), 0.5)
@@ -215,7 +215,8 @@ def _sides(rng: Random, image: np.ndarray, shape: ShapeName, ink: int) -> tuple[
             paint(image, side_mark(rng, wide < 0.12 * width), box, ink, rng.uniform(0.5, 1))
             left, right = (left + wide + 2, right) if on_left else (left, right - wide - 2)
     if rng.random() < 0.55:
-        inset = rng.randint(0, 2)
+        inset = rng.randint(0, 7 if shape == "short" else 2)
+        left, right = max(left, inset + 2), min(right, width - inset - 2)
         corner = width - 1 - inset, height - 1 - inset
         cv2.rectangle(image, (inset, inset), corner, ink, rng.randint(1, 2))
     return left, right

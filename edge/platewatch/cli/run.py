@@ -81,9 +81,9 @@ def run_daemon(
             return
         try:
             print(event.to_json() if as_json else describe(event), flush=True)
-        except OSError:  # whoever was reading has gone, or its disk is full; the outbox has not
+        except OSError as error:  # its reader has gone or its disk is full; the outbox goes on
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            if isinstance(sys.exc_info()[1], BrokenPipeError) or was_terminal:
+            if isinstance(error, BrokenPipeError) or was_terminal:
                 daemon.stop()
 
     def on_frame(frame: Frame, pipeline: Pipeline) -> None:

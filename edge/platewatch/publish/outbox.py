@@ -215,17 +215,17 @@ class Outbox:
             self._folder.close()
 
     def _write(self, db: sqlite3.Connection) -> bool:
-        for each in self._unsaved.values() if self._unsaved else ():
+        for each in self._unsaved.values():
             passage, pictures = each.passage, each.pictures
             if (passage.seq or 0) <= (latest := database.latest_seq(db)):
                 # The log could not be opened when this one was numbered.
                 passage = passage.model_copy(update={"seq": latest + 1})
                 self._seq = max(self._seq, latest + 1)
             database.insert(db, passage, each.state, *self._retention.now(db))
-            draft = "FROM drafts WHERE passage_id = ?", (passage.passage_id,)
-            for (plate,) in db.execute(f"SELECT plate {draft[0]} AND plate NOT NULL", draft[1]):
+            draft, key = "FROM drafts WHERE passage_id = ?", (passage.passage_id,)
+            for (plate,) in db.execute(f"SELECT plate {draft} AND plate NOT NULL", key):
                 pictures = pictures or Pictures(plate)
-            db.execute(f"DELETE {draft[0]}", draft[1])
+            db.execute(f"DELETE {draft}", key)
             if pictures:
                 row = passage.seq, each.state, pictures.plate, pictures.overview
                 db.execute("INSERT INTO pictures VALUES (?, ?, ?, ?)", row)

@@ -23,9 +23,9 @@ class Rules:
             return True
         if self._is_read(vehicle):
             return not self._is_lettering(vehicle)
-        return self._is_plain(vehicle) and (
-            (vehicle.verdict.in_format and vehicle.verdict.confidence > _LIKELY)
-            or not any(
+        return self._is_nearly_read(vehicle) or (
+            self._is_plain(vehicle)
+            and not any(
                 other.announced
                 or self._is_read(other)
                 or (self._is_plain(other) and other.steady_width_px > vehicle.steady_width_px)
@@ -62,6 +62,11 @@ class Rules:
 
     def _is_plain(self, vehicle: Vehicle) -> bool:
         return vehicle.moved and vehicle.steady_width_px >= self.thresholds.legible_width_px
+
+    def _is_nearly_read(self, vehicle: Vehicle) -> bool:
+        if not (vehicle.moved and vehicle.steady_width_px):
+            return False
+        return vehicle.verdict.in_format and vehicle.verdict.confidence > _LIKELY
 
     def _is_read(self, vehicle: Vehicle) -> bool:
         """A text of no known format must also have looked like a plate: it may be lettering."""
