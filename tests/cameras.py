@@ -25,8 +25,9 @@ def recode(source, path, codec, pixels, turned=False, **options):
     with av.open(str(path), "w", options=options) as out:
         quick = {"preset": "ultrafast", "x265-params": "log-level=none:keyint=25"}
         stream = out.add_stream(codec, 25, {"libx265": quick, "mjpeg": {"huffman": "0"}}.get(codec))
-        stream.pix_fmt, stream.bit_rate = pixels, 3_000_000
-        stream.width, stream.height = (480, 640) if turned else (640, 480)
+        stream.codec_context.pix_fmt, stream.codec_context.bit_rate = pixels, 3_000_000
+        size = (480, 640) if turned else (640, 480)
+        stream.codec_context.width, stream.codec_context.height = size
         if turned:
             stream.set_display_rotation(90)
         for frame in VideoFile(source):

@@ -50,7 +50,7 @@ def test_five_frames_a_second(tmp_path):
 def encode(path, images, **options):
     with av.open(str(path), "w") as out:
         stream = out.add_stream("libx264", 25, {"preset": "veryfast", **options})
-        stream.height, stream.width = images[0].shape
+        stream.codec_context.height, stream.codec_context.width = images[0].shape
         for image in images:
             out.mux(stream.encode(av.VideoFrame.from_ndarray(image, "gray")))
         out.mux(stream.encode())

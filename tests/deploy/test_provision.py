@@ -11,8 +11,7 @@ from tools.data import ROOT
 
 SECRET = "w0rd-of-the-camera"
 GOOD = f'[[cameras]]\nname = "new"\nsource = "rtsp://u:{SECRET}@127.0.0.1/a"\n'
-IN_FORCE = 'device = "north"\n[[cameras]]\nname = "old"\nsource = "picamera"\n'
-DOCTOR_PASSES_IT = pytest.mark.xfail(reason="doctor passes this config, though run refuses it")
+IN_FORCE = 'device = "north"\n[[cameras]]\nname = "old"\nsource = "/dev/video0"\n'
 
 
 @pytest.fixture
@@ -81,12 +80,11 @@ def test_files_alone_keep_the_config(box):
         (GOOD.replace("source", "sorce").encode(), "did you mean 'source'"),
         (GOOD.rstrip('"\n').encode() + b"\n", "line 3"),
         (GOOD.encode("utf-16"), "save it as UTF-8"),
-        pytest.param(b"", "source", marks=DOCTOR_PASSES_IT),
-        pytest.param(
-            GOOD.encode() + b'password_file = "absent"\n', "absent", marks=DOCTOR_PASSES_IT
-        ),
+        (b"", "source"),
+        (GOOD.encode() + b'password_file = "absent"\n', "absent"),
+        (GOOD.encode() + b'[mqtt]\nurl = "mqtts://127.0.0.1"\nca_file = "ca.pem"\n', "ca.pem"),
     ],
-    ids=["misspelt", "unclosed", "utf-16", "empty", "file-missing"],
+    ids=["misspelt", "unclosed", "utf-16", "empty", "password-missing", "authority-missing"],
 )
 def test_a_faulty_config_leaves_the_good_one_and_a_message(box, content, cause, capsys):
     (box.boot / "platewatch.toml").write_bytes(content)

@@ -11,7 +11,12 @@ from platewatch.capture.video import ANY_METADATA, to_frame, video_stream
 from platewatch.errors import ConfigError, InputError
 
 SCHEMES = "rtsp", "rtsps", "http", "https"
-_OPTIONS = {"rtsp_transport": "tcp", "analyzeduration": "500000", "tls_verify": "1"}
+_OPTIONS = {
+    "rtsp_transport": "tcp",
+    "allowed_media_types": "video",  # sound alone would keep a stream with no picture alive
+    "analyzeduration": "500000",
+    "tls_verify": "1",
+}
 _CAUSES = {
     av.error.HTTPUnauthorizedError: "wrong user or password",
     av.error.HTTPForbiddenError: "this user may not see the stream",
@@ -41,11 +46,22 @@ def network_frames(url: str, threads: int) -> Frames:
             untimed = container.format.name in _UNTIMED
             recording = url.startswith("http") and bool(container.duration)
             packets = container.demux(video_stream(container, "the stream", threads))
-            for decoded in _decode(keeping_up(packets)):
+            for decoded in _decode(keeping_up(_timely(packets))):
                 time_s = time.monotonic() if untimed else decoded.time or 0.0
                 yield to_frame(decoded, time_s, position_s=time_s if recording else None)
     except av.FFmpegError as error:  # its full text holds the URL, and so the password
-        raise InputError(_CAUSES.get(type(error), error.strerror or "cannot be read")) from None
+        causes = (cause for kind, cause in _CAUSES.items() if isinstance(error, kind))
+        raise InputError(next(causes, error.strerror or "cannot be read")) from None
+
+
+def _timely(packets: Iterable[av.Packet]) -> Iterator[av.Packet]:
+    """At a time-out FFmpeg first gives the packet that it held back, and would wait all over."""
+    asked_s = time.monotonic()
+    for packet in packets:
+        if time.monotonic() - asked_s >= TIMEOUT_S:
+            raise InputError(NO_PICTURE)
+        yield packet
+        asked_s = time.monotonic()
 
 
 def keeping_up(packets: Iterable[av.Packet]) -> Iterator[av.Packet]:

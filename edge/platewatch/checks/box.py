@@ -7,17 +7,19 @@ import uuid
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import datetime
+from pathlib import Path
 
 from platewatch import clock
 from platewatch.access.lists import Lists
 from platewatch.access.relay import Contacts
+from platewatch.capture.sources import origin_of
 from platewatch.capture.video import DEMO_CLIP, VideoFile
 from platewatch.checks.finding import Finding
-from platewatch.config import Config
+from platewatch.config import Config, read_secret
 from platewatch.daemon.drawn import drawings
 from platewatch.errors import PlatewatchError
 from platewatch.pipeline import Pipeline
-from platewatch.publish.link import Link, Refused, address_of
+from platewatch.publish.link import Link, Refused, address_of, new_client
 from platewatch.store.database import FILE, damaged_files
 from platewatch.store.folder import is_claimed
 from platewatch.store.search import open_log
@@ -26,7 +28,19 @@ _MIN_FREE_MB = 100
 
 
 def check_config(config: Config) -> Iterator[Finding]:
-    yield Finding("config", "ok", f"device {config.device}, {len(config.cameras)} camera(s)")
+    """Finds what `run` would refuse at its start, short of the ports and pins that it claims."""
+    try:
+        for camera in config.cameras:
+            if isinstance(origin := origin_of(camera), Path):
+                VideoFile(origin).close()
+        if config.mqtt.url:
+            new_client(config.mqtt, "check")
+        if config.web.enabled and config.web.password_file:
+            read_secret(config.web.password_file)
+    except PlatewatchError as error:
+        yield Finding("config", "FAIL", str(error), "Mend the config, or the file that it names.")
+    else:
+        yield Finding("config", "ok", f"device {config.device}, {len(config.cameras)} camera(s)")
 
 
 def check_lists(config: Config) -> Iterator[Finding]:
