@@ -105,6 +105,17 @@ def test_a_plate_blurred_at_first_and_cut_off_at_last():
     assert plates(events, "arrival") == plates(events, "passage") == ["AB12CDE"]
 
 
+@pytest.mark.parametrize("seconds", [1, 2, 3])
+def test_a_plate_that_comes_out_from_behind_a_post_arrives_whole(seconds):
+    route = [(0, 250, 300, 110), (seconds, 400, 330, 115), (seconds + 1, 420, 380, 120)]
+    frames = (
+        (t, cv2.rectangle(image, (0, 0), (290, 480), 150, -1))
+        for t, image in scene([car(PLATE, route)], seconds + 1)
+    )
+    events = watch(frames)
+    assert plates(events, "arrival") == plates(events, "passage") == ["AB12CDE"]
+
+
 @pytest.mark.parametrize("plate", [cv2.GaussianBlur(PLATE, (0, 0), 12), np.full_like(PLATE, 255)])
 def test_an_illegible_plate_calls_the_attendant_and_invents_nothing(plate):
     events = watch(scene([car(plate, stopping(4))], 7))

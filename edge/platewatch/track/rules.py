@@ -9,6 +9,7 @@ from platewatch.track.vehicle import Vehicle
 
 MIN_ARRIVAL_FRAMES = 3
 _UNREAD_AFTER_S = 3.0
+_UNCOVERING_S = 0.5  # time for one more character to show, at a crawl
 _VOTE_S, _DOUBTFUL_VOTE_S = 0.15, 0.3  # between votes on a plate that is not yet sure
 _LIKELY = 0.3  # a lamp or a sticker is not read with even this confidence
 
@@ -36,7 +37,8 @@ class Rules:
     def wants_vote(self, track: Track, time_s: float) -> bool:
         vehicle = track.vehicle
         fresh = vehicle.frames >= max(MIN_ARRIVAL_FRAMES, track.voted_frames + 1)
-        return fresh and time_s >= track.next_vote_s and vehicle.is_promising
+        due_s = max(track.next_vote_s, vehicle.uncovered_s + _UNCOVERING_S)
+        return fresh and time_s >= due_s and vehicle.is_promising
 
     def vote(self, track: Track, time_s: float) -> bool:
         """Whether it is sure enough for an arrival: by all voters, if the quick come near."""

@@ -19,6 +19,7 @@ from platewatch.read.reading import Reading, edit_distance
 _KEPT = 16  # the best readings; more add cost and no accuracy
 _CLEAR = 0.8
 _SURELY_A_PLATE, _STEADY = 0.58, 4
+_STRETCH = 1.06  # of a plate's aspect: less than one more character in ten gives
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,10 @@ class Moment:
     @cached_property
     def width_px(self) -> float:
         return size_of(self.quad)[0]
+
+    @property
+    def aspect(self) -> float:
+        return self.width_px / size_of(self.quad)[1]
 
 
 @dataclass(frozen=True)
@@ -72,6 +77,8 @@ class Vehicle:
         self._widths_px: list[float] = []
         self.moved = False
         """A plate that never moves is a caption or a sign."""
+        self.uncovered_s = -math.inf
+        """When more of its plate last came out from behind something."""
         self.crossings = 0
         self.offsets: dict[Vehicle, list[complex]] = {}
         """Where each neighbour stood, look by look: see `riders`."""
@@ -110,6 +117,9 @@ class Vehicle:
         self.last = moment = Moment.of(picture.frame, picture.quad)
         if reading:
             self.frames += 1
+            longer = self.readings and len(reading.text) > len(self.readings[0].text)
+            if longer and moment.aspect > _STRETCH * self.best.aspect:
+                self.uncovered_s = moment.time_s
             if score * reading.plate >= _SURELY_A_PLATE:
                 self._widths_px = sorted([*self._widths_px, moment.width_px])[-_STEADY:]
             self._keep([reading], moment, picture)
