@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import median
 
 import cv2
 import numpy as np
@@ -25,7 +26,7 @@ from platewatch.read.segment import (
 from platewatch.read.sequence import COLUMNS
 from platewatch.read.svm import Svms, pitch_of, svm_features
 
-_MIN_PITCH_PX = 0.3 * TEXT_PX
+_MIN_PITCH_PX, _PITCH_PX = 0.3 * TEXT_PX, 0.56 * TEXT_PX
 _MIN_CHANCE = 0.15  # a doubtful place stays in the lattice, where the format may drop it
 _MISPLACED_ODDS = 20
 _SVM_SHARE = 0.25
@@ -83,7 +84,10 @@ class CharacterReader:
         plate = 1 / (1 + math.exp(min(50, 2 * (2.2 - evidence(characters)))))
         if self._with_svms and plate > 0.1:
             opinions = np.concatenate(
-                [self._svm_opinion(r.row.strip, r.centres, r.probabilities) for r in rows]
+                [
+                    self._svm_opinion(r.row.strip, r.centres, pitch_of(r.centres), r.probabilities)
+                    for r in rows
+                ]
             )
             letters = characters[:, :NOT_A_CHARACTER]
             blend = (letters + 1e-6) ** (1 - _SVM_SHARE) * (opinions + 1e-3) ** _SVM_SHARE
@@ -142,16 +146,16 @@ class CharacterReader:
         return _doubt_the_misplaced(cut) if len(cut.centres) > 4 else cut
 
     def _svm_opinion(
-        self, strip: np.ndarray, centres: Sequence[float], cnn: np.ndarray
+        self, strip: np.ndarray, centres: Sequence[float], pitch_px: float, cnn: np.ndarray
     ) -> np.ndarray:
         """The CNN's mass on digits weighs the digit SVM against the letter SVM."""
         digits = cnn[:, :10].sum(1) / (cnn[:, :NOT_A_CHARACTER].sum(1) + 1e-9)
-        return self._svms.classify(svm_features(strip, centres, pitch_of(centres)), digits)
+        return self._svms.classify(svm_features(strip, centres, pitch_px), digits)
 
-    def second_opinion(self, reading: Reading) -> np.ndarray | None:
-        """On the characters that the sequence reader placed in a one-row crop.
+    def second_opinion(self, reading: Reading, places: list[int]) -> np.ndarray | None:
+        """On some of the characters that the sequence reader placed in a one-row crop.
 
-        Gives log probabilities, (the CNN and the SVMs, characters, alphabet); or None if the
+        Gives log probabilities, (the CNN and the SVMs, places, alphabet); or None if the
         crop has two rows or its text band does not show.
         """
         if reading.crop is None or len(reading.peaks) < 2 or reading.peaks[-1] >= COLUMNS:
@@ -161,13 +165,13 @@ class CharacterReader:
         for top, bottom in text_bands(binary, 6, 1):
             margin = (bottom - top) * MARGIN_PX / TEXT_PX
             band = quad_of((0, top - margin, 160, bottom - top + 2 * margin))
-            length = round(0.56 * TEXT_PX * COLUMNS / np.median(np.diff(reading.peaks)))
+            length = round(_PITCH_PX * COLUMNS / median(np.diff(reading.peaks).tolist()))
             strip = straighten(
                 255 - view if inverted else view, band, (length, TEXT_PX + 2 * MARGIN_PX)
             )
-            centres = [(peak + 0.5) * length / COLUMNS for peak in reading.peaks]
+            centres = [(reading.peaks[place] + 0.5) * length / COLUMNS for place in places]
             cnn = self._cnn.classify(cut_patches(strip, centres))
-            svms = self._svm_opinion(strip, centres, cnn) if self._with_svms else cnn * 0
+            svms = self._svm_opinion(strip, centres, _PITCH_PX, cnn) if self._with_svms else cnn * 0
             return np.log(np.stack([cnn[:, :NOT_A_CHARACTER], svms[:, :NOT_A_CHARACTER]]) + 0.01)
         return None
 

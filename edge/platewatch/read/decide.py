@@ -24,6 +24,7 @@ _MAX_PRIOR = 4.0
 _RARE = 0.02  # the odds of a text that fits only some seldom seen format
 _FLOOR = -12.0  # one bad frame cannot veto a text
 _SETTLED = 0.995  # share of the vote
+_SURE = 0.98  # a character's probability
 _HOPELESS = -5.0  # log likelihood of the best text
 _GUESSERS, _FUSED = 4, 8
 _LOOK_ALIKES = str.maketrans("O0I1", "0O1I")
@@ -121,6 +122,7 @@ class Judge:
         """`medium` is "still" or "video"."""
         self._stages, self._formats = stages, formats
         self._sequence, self._characters = sequence, characters
+        self._fuses = stages.fusion and medium == "video"  # a still's framings share their noise
         self.name = f"{'default' if sequence else 'classic'} {medium}"
 
     def glance(self, readings: Sequence[Reading]) -> Verdict:
@@ -169,11 +171,11 @@ class Judge:
             votes[:, 4:6] = self._second_opinions(self._characters, fused or readings[0], texts)
         if self._stages.format_prior:
             odds = np.array([self._formats.odds(text) for text in texts])
-            votes[:, 6:] = np.c_[odds > 0, np.log1p(odds / _RARE)]
+            votes[:, 6], votes[:, 7] = odds > 0, np.log1p(odds / _RARE)
         return Ballot(readings, texts, votes)
 
     def _fused(self, readings: Sequence[Reading]) -> Reading | None:
-        if not (self._sequence and self._stages.fusion and len(readings) > 1):
+        if not (self._sequence and self._fuses and len(readings) > 1):
             return None
         crops = [reading.crop for reading in readings if reading.crop is not None]
         crop = fuse(crops, [reading.weight for reading in readings])
@@ -181,17 +183,15 @@ class Judge:
 
     @staticmethod
     def _second_opinions(reader: CharacterReader, reading: Reading, texts: list[str]) -> np.ndarray:
-        """Each text's gain over the reading's own, at the characters where they differ."""
+        """Each text's gain over the reading's own, at the characters that are in doubt."""
         gains = np.zeros((len(texts), 2))
-        if (opinions := reader.second_opinion(reading)) is not None:
-            places = np.arange(len(reading.text))
-
-            def score(text: str) -> np.ndarray:
-                return opinions[:, places, [ALPHABET.index(c) for c in text]].sum(1)
-
-            for i, text in enumerate(texts):
-                if len(text) == len(places):
-                    gains[i] = score(text) - score(reading.text)
+        rivals = [i for i, text in enumerate(texts) if len(text) == len(reading.text)]
+        places = np.flatnonzero(reading.sureness < _SURE).tolist()
+        if rivals and places and (opinions := reader.second_opinion(reading, places)) is not None:
+            spelt = [reading.text, *(texts[i] for i in rivals)]
+            labels = [[ALPHABET.index(text[place]) for place in places] for text in spelt]
+            scores = opinions[:, np.arange(len(places)), labels].sum(2).T
+            gains[rivals] = scores[1:] - scores[0]
         return gains
 
 

@@ -35,7 +35,7 @@ class Reading:
     def steps(self) -> np.ndarray:
         """The lattice with each run of sure blanks cut to one."""
         busy = self.lattice[:, BLANK] < 1 - _MIN_OPTION
-        return self.lattice[busy | np.r_[True, busy[:-1]]]
+        return self.lattice[busy | np.append(True, busy[:-1])]
 
     @cached_property
     def peaks(self) -> list[int]:
@@ -73,13 +73,17 @@ class Reading:
         labels = np.argsort(-self.steps, 1)[:, :_OPTIONS]
         chances = np.take_along_axis(self.steps, labels, 1)
         for step in zip(labels.tolist(), chances.tolist(), strict=True):
-            options = [(i, p) for i, p in zip(*step, strict=True) if p > _MIN_OPTION]
-            grown: dict[tuple[str, int], float] = defaultdict(float)
-            for (text, last), chance in beam.items():
+            options = list(zip(*step, strict=True))
+            ranked = sorted(beam.items(), key=itemgetter(1), reverse=True)[:_BEAM]
+            floor = _MIN_OPTION * ranked[0][1] * step[1][0]
+            beam = defaultdict(float)
+            for (text, last), chance in ranked:
                 for i, p in options:
-                    grown[text if i in (BLANK, last) else text + ALPHABET[i], i] += chance * p
-            beam = dict(sorted(grown.items(), key=itemgetter(1), reverse=True)[:_BEAM])
-        return [t for t in dict.fromkeys(text for text, _ in beam) if 0 < len(t) <= MAX_CHARACTERS]
+                    if chance * p < floor:
+                        break
+                    beam[text if i in (BLANK, last) else text + ALPHABET[i], i] += chance * p
+        texts = (text for text, _ in sorted(beam, key=beam.__getitem__, reverse=True)[:_BEAM])
+        return [t for t in dict.fromkeys(texts) if 0 < len(t) <= MAX_CHARACTERS]
 
 
 def spelt(characters: np.ndarray) -> np.ndarray:

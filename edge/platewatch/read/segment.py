@@ -50,7 +50,7 @@ def is_light_on_dark(plate: np.ndarray) -> bool:
     height, width = plate.shape
     middle = plate[height // 6 : -height // 6, width // 8 : -width // 8].astype(np.float32)
     middle -= middle.mean(1, keepdims=True)
-    return bool((middle**3).mean() > 0.15 * middle.std() ** 3)
+    return bool((middle * middle * middle).mean() > 0.15 * middle.std() ** 3)
 
 
 def _shear(image: np.ndarray, slope: float, vertical: bool) -> np.ndarray:
