@@ -110,9 +110,9 @@ class Pipeline:
         self._recognise(gone)
         counted = [vehicle for vehicle in gone if self._rules.counts(vehicle)]
         self.looks.extend(look_of(v) for v in gone if v in counted or self._rules.is_too_small(v))
-        for vehicle in gone:
-            vehicle.offsets.clear()  # or dense traffic would chain every vehicle into memory
         passages = [self._event("passage", vehicle) for vehicle in counted]
+        for vehicle in gone:
+            vehicle.retire()
         return self._carryover.expire(time_s, seeing) + passages
 
     def _identify(self) -> None:

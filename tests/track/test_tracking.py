@@ -1,12 +1,15 @@
+import weakref
+
 import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from platewatch import Pipeline
 from platewatch.config import Camera
 from platewatch.geometry import box_of, iou, overlap, quad_of
 from platewatch.track.kalman import PlateFilter
 from platewatch.track.zones import Zones
-from tests.scenes import plates, scene, watch
+from tests.scenes import APPROACH, frame_at, later, plates, scene, watch
 from tools.synth.clip import car, plain_plate
 
 speeds = st.floats(-400, 400)
@@ -39,3 +42,17 @@ def test_any_path_speed_and_frame_rate_gives_one_passage(start, end, seconds, fp
     drive = car(plain_plate("XY34 KLM"), [(0, start, -20, 60), (seconds, end, 500, 120)])
     events = watch(scene([drive], seconds + 0.3, fps))
     assert plates(events, "arrival") == plates(events, "passage") == ["XY34KLM"]
+
+
+def test_a_vehicle_that_stays_does_not_keep_the_frames_of_those_that_have_gone():
+    creeping = car(
+        plain_plate("AB12 CDE"), [(2 * n, 200, 200 + 120 * (n % 2), 100) for n in range(9)]
+    )
+    route = [(t, 450, y, width) for t, _, y, width in APPROACH]
+    passing = [car(plain_plate(f"XY{30 + n} KLM"), later(route, 3 * n)) for n in range(4)]
+    pipeline, images, events = Pipeline(), [], []
+    for time_s, image in scene([creeping, *passing], 15, fps=15):
+        images.append(weakref.ref(image))
+        events += pipeline.process(frame_at(time_s, image))
+    assert len(plates(events, "passage")) == 4
+    assert sum(image() is not None for image in images[:-1]) <= len(pipeline.tracker.vehicles)

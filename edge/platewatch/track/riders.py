@@ -12,7 +12,7 @@ from platewatch.track.vehicle import Vehicle
 _REACH = 3.0  # widths of the larger: about a car's
 _HALF_LANE = 1.5  # in those widths
 _SLACK = 0.3  # how far the offset between two parts of one vehicle seems to wander, in those widths
-_MIN_LOOKS, _KEPT_LOOKS = 3, 40
+_MIN_LOOKS, _KEPT_LOOKS, _KEPT_NEIGHBOURS = 3, 40, 24
 
 
 def note_neighbours(tracks: Sequence[Track], time_s: float) -> None:
@@ -29,6 +29,8 @@ def note_neighbours(tracks: Sequence[Track], time_s: float) -> None:
             offsets = a.vehicle.offsets.setdefault(b.vehicle, [])
             offsets.append(offset)
             del offsets[:-_KEPT_LOOKS]
+            if len(a.vehicle.offsets) > _KEPT_NEIGHBOURS:
+                del a.vehicle.offsets[next(iter(a.vehicle.offsets))]
 
 
 def rides_with(vehicle: Vehicle, closely: bool = False) -> list[Vehicle]:

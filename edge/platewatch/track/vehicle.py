@@ -12,7 +12,7 @@ import numpy as np
 from platewatch.capture.frame import Frame
 from platewatch.events import Direction, Event
 from platewatch.formats import plate_key
-from platewatch.geometry import size_of
+from platewatch.geometry import box_of, cut, grow, size_of
 from platewatch.read.decide import Judge, Verdict
 from platewatch.read.reading import Reading, edit_distance
 
@@ -139,6 +139,16 @@ class Vehicle:
         self.offsets |= other.offsets
         self.earlier = self.earlier or other.earlier
         self._keep(other.readings, other.best, other.picture)
+        other.retire()
+
+    def retire(self) -> None:
+        """Lets go of its frame and its neighbours, since those may remember it for long."""
+        self.offsets.clear()
+        frame, quad = self.picture.frame, self.picture.quad
+        view, origin = cut(frame.image, grow(box_of(quad), 0.2, 0.5))
+        self.picture = Picture(
+            Frame(view.copy(), frame.time_s), quad - np.asarray(origin, np.float32)
+        )
 
     def unlikeness(self, reading: Reading | None) -> float | None:
         """The share of characters that differ from its best reading's; None if either is poor."""
