@@ -7,6 +7,7 @@ import time
 from contextlib import contextmanager
 from datetime import datetime, timedelta, timezone
 
+import psutil
 import pytest
 
 from platewatch import Config, Event, Frame, Pipeline
@@ -91,3 +92,10 @@ def wait_until(condition, timeout_s=30, every_s=0.03):
         assert time.monotonic() < deadline, "timed out"
         time.sleep(every_s)
     return value
+
+
+def usage(process):
+    """Megabytes of heap, threads and descriptors. Mapped files, if paged out, would hide a leak."""
+    watched = psutil.Process(process.pid)
+    memory = watched.memory_info()
+    return (memory.rss - memory.shared) / 1e6, watched.num_threads(), watched.num_fds()

@@ -5,12 +5,11 @@ import subprocess
 import time
 from contextlib import closing
 
-import psutil
 from dateutil.parser import isoparse
 
 from platewatch.store import database
 from tests.cameras import Gate
-from tests.scenes import APPROACH, PLATEWATCH, later, passage, running, wait_until
+from tests.scenes import APPROACH, PLATEWATCH, later, passage, running, usage, wait_until
 from tools.synth.clip import car, plain_plate
 
 QUEUED = 100_000
@@ -39,7 +38,7 @@ def test_a_hundred_thousand_queued_passages(broker, tmp_path):
         started_s = time.monotonic()
         while f'"seq":{QUEUED},' not in log.read():
             assert time.monotonic() - started_s < 900
-            memory.append(psutil.Process(daemon.pid).memory_info().rss / 1e6)
+            memory.append(usage(daemon)[0])
             time.sleep(1)
             log.seek(max(0, log.tell() - 1000))
         barrier.terminate()

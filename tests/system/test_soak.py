@@ -6,17 +6,10 @@ import subprocess
 import time
 
 import numpy as np
-import psutil
 
 from tests.broker import free_port
 from tests.cameras import rtsp_camera, rtsp_url
-from tests.scenes import PLATEWATCH, running, wait_until
-
-
-def usage(process):
-    """Megabytes, threads and descriptors."""
-    watched = psutil.Process(process.pid)
-    return watched.memory_info().rss / 1e6, watched.num_threads(), watched.num_fds()
+from tests.scenes import PLATEWATCH, running, usage, wait_until
 
 
 def assert_flat(samples):
