@@ -1,14 +1,12 @@
-"""Accuracy, the ablation table and the reliability plot: `python -m tools.figures.accuracy`."""
+"""Accuracy and the reliability plot: `python -m tools.figures.accuracy`."""
 
-import time
 from collections import Counter
 
 import numpy as np
 import typer
 from matplotlib.figure import Figure
 
-from platewatch.config import Config, Stages
-from platewatch.config_file import load_config
+from platewatch.config import Config
 from platewatch.evaluate.labels import read_index, same
 from platewatch.geometry import iou
 from platewatch.stills import Reader
@@ -20,20 +18,6 @@ def cell(counts: Counter[str]) -> str:
     if counts["plates"]:
         return f"{counts['exact'] / counts['plates']:.1%}"
     return f"{counts['read']} ({counts['wrong']})"
-
-
-def ablation() -> None:
-    sets = "cctv", "gate48"
-    print(f"| stage off | {' | CPU | '.join(sets)} | CPU |")
-    base_s: dict[str, float] = {}
-    for stage in ("", *Stages.model_fields):
-        cells = []
-        for name in sets:
-            start_s = time.process_time()
-            counts = tally(load_config(stages={stage: False} if stage else {}), SETS[name])
-            spent_s = time.process_time() - start_s
-            cells += [cell(counts), f"{spent_s / base_s.setdefault(name, spent_s):.2f}"]
-        print(f"| {stage or 'none'} | {' | '.join(cells)} |", flush=True)
 
 
 def reliability() -> None:
@@ -61,10 +45,8 @@ def reliability() -> None:
     figure.savefig(ROOT / "docs/reliability.png", dpi=90)
 
 
-def main(ablate: bool = False, plot: bool = False) -> None:
-    if ablate:
-        ablation()
-    elif plot:
+def main(plot: bool = False) -> None:
+    if plot:
         reliability()
     else:
         for name, folders in SETS.items():
