@@ -63,4 +63,4 @@ def guest_root():
 
 
 def arm_root(suite):
-    return debian_root(suite, "arm64", [*_ON_EVERY_BOX, "systemd"])
+    return debian_root(suite, "arm64", [*_ON_EVERY_BOX, "systemd", "passwd"])

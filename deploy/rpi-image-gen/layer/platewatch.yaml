@@ -16,6 +16,7 @@
 ---
 mmdebstrap:
   packages:
+    - passwd
     - udev
     - python3
     - python3-picamera2
