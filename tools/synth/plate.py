@@ -123,7 +123,7 @@ def draw_plate(
 
 def set_row(rng: Random, row: str, face: Face) -> tuple[np.ndarray, list[tuple[int, int]]]:
     """The row's ink mask, and each character's left edge and width in it."""
-    spacing = rng.randint(2, 7)
+    spacing = rng.randint(1, 7)
     cell = face["8"].shape[1] if rng.random() < 0.6 else 0  # most dies have one pitch
     gap_px = rng.choice([0, rng.randint(5, 14), rng.randint(8, 24), rng.randint(10, 36)])
     mask = np.zeros((HEIGHT, 70 * len(row)), np.uint8)
