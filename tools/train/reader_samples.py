@@ -79,14 +79,16 @@ def real_shot(rng: Random, photo: data.Photo) -> Shot:
 
 def _illegible_shot(rng: Random, plate: Plate) -> Shot:
     luck = rng.random()
-    pitch_px = rng.uniform(1.3, 2.2) if luck < 0.3 else _pitch_px(rng)
+    pitch_px = rng.uniform(1.3, 2.2) if luck < 0.25 else _pitch_px(rng)
     shot = synthetic_shot(rng, plate, pitch_px)
     image, quad = shot.image, shot.quad
-    if 0.3 <= luck < 0.6:
+    if 0.25 <= luck < 0.5:
         image = cv2.GaussianBlur(image, (0, 0), pitch_px * rng.uniform(0.65, 1.2))
-    elif 0.6 <= luck < 0.8:  # burnt white by infrared
-        image = cv2.fillConvexPoly(image.copy(), quad.round().astype(np.int32), 255)
-        image = cv2.GaussianBlur(image, (0, 0), rng.uniform(0.6, 2))
+    elif 0.5 <= luck < 0.8:  # burnt white by infrared
+        white = rng.choice([255, rng.randint(215, 255)])
+        image = cv2.fillConvexPoly(image.copy(), quad.round().astype(np.int32), white)
+        image = cv2.GaussianBlur(image, (0, 0), rng.uniform(0.3, 2))
+        image = camera.grain(rng, image, rng.uniform(0, 5))  # all that is then left to see
     elif luck >= 0.8:  # only part of it
         quad = part_of(quad, (rng.choice([-1, 1]) * rng.uniform(0.35, 0.6), 0, 1, 1))
     return Shot(image, quad, ILLEGIBLE)
@@ -131,7 +133,7 @@ def batch(rng: Random) -> list[np.ndarray]:
         random_plate(rng) for _ in range(BATCH * 5 // 16)
     ]  # drawing one costs as much as a shot
     shots = [synthetic_shot(rng, plate, _pitch_px(rng)) for plate in plates * 2]
-    shots += [_illegible_shot(rng, plate) for plate in plates[:3]]
+    shots += [_illegible_shot(rng, plate) for plate in plates[:4]]
     shots += [_false_shot(rng) for _ in range(8)]
     shots += [
         real_shot(rng, photo) for photo in rng.sample(data.plates("train"), BATCH - len(shots))
