@@ -3,13 +3,14 @@
 import pytest
 
 from platewatch import Config
-from tests.scenes import needs_dev_data
-from tools.figures.sets import SCENES, SETS, make_cctv, tally
+from platewatch.capture.video import VideoFile
+from tests.scenes import needs_dev_data, watch
+from tools.figures.sets import DEV, SCENES, SETS, make_cctv, tally
 
 pytestmark = needs_dev_data
 
 
-@pytest.mark.parametrize(("name", "floor"), [("scenes", 210), ("vn+in", 175), ("crops", 731)])
+@pytest.mark.parametrize(("name", "floor"), [("scenes", 211), ("vn+in", 180), ("crops", 753)])
 def test_stills(name, floor):
     assert tally(Config(), SETS[name])["exact"] >= floor
 
@@ -17,13 +18,20 @@ def test_stills(name, floor):
 def test_cctv(tmp_path):
     for folder in SCENES:
         make_cctv(folder, tmp_path / folder.name)
-    assert tally(Config(), tmp_path.iterdir())["exact"] >= 189
+    assert tally(Config(), tmp_path.iterdir())["exact"] >= 193
 
 
 def test_video():
     counts = tally(Config(), SETS["video"])
     assert counts["read"] >= 13
-    assert counts["wrong"] + counts["wrong_arrivals"] + counts["repeated"] + counts["false"] == 0
+    assert counts["wrong"] + counts["wrong_arrivals"] + counts["repeated"] == 0
+    assert counts["false"] <= 1  # at the toll, a far vehicle has a plate but no label
+
+
+@pytest.mark.parametrize("name", ["no-plates-plaza", "no-plates-street"])
+def test_a_clip_with_no_legible_plate_gives_no_event(name):
+    frames = VideoFile(DEV / f"video/{name}.mp4")
+    assert watch((frame.time_s, frame.image) for frame in frames) == []
 
 
 @pytest.mark.parametrize(("folder", "floor"), list(zip(SCENES, (51, 96, 48), strict=True)))
