@@ -42,8 +42,9 @@ def describe(patches: np.ndarray) -> np.ndarray:
 def bags_of_words(patches: np.ndarray, vocabulary: np.ndarray) -> np.ndarray:
     """Each patch's word counts as the net's bytes, (patches, 1, WORDS): 128, and 32 a word."""
     half_squares = np.einsum("ij,ij->i", vocabulary, vocabulary) / 2
-    nearness = describe(patches).reshape(-1, 128) @ vocabulary.T - half_squares
-    words = nearness.argmax(1).reshape(len(patches), -1) + WORDS * np.arange(len(patches))[:, None]
+    # One small product for each patch: a large one would wake BLAS's threads, which then spin.
+    nearness = describe(patches) @ vocabulary.T - half_squares
+    words = nearness.argmax(2) + WORDS * np.arange(len(patches))[:, None]
     counts = np.bincount(words.ravel(), minlength=WORDS * len(patches))
     return (128 + 32 * counts.clip(0, 3)).astype(np.uint8).reshape(-1, 1, WORDS)
 

@@ -60,8 +60,10 @@ class Svm:
     def probabilities(self, features: np.ndarray) -> np.ndarray:
         x = features / np.float32(255)
         vectors, squares = self._support
-        distances = (x**2).sum(1)[:, None] + squares - 2 * (vectors @ x.T).T
-        return softmax(np.exp(-self.gamma * distances) @ self.weights + self.bias)
+        # Not by BLAS, whose threads would go on spinning in a caller's process.
+        distances = (x**2).sum(1)[:, None] + squares - 2 * np.einsum("ik,jk->ij", x, vectors)
+        kernel = np.exp(-self.gamma * distances)
+        return softmax((kernel[:, None] @ self.weights)[:, 0] + self.bias)
 
 
 class Svms:
