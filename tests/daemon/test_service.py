@@ -65,9 +65,13 @@ def test_a_car_that_waits_through_a_restart_is_one_passage(config, broker, gate,
     (passage,) = broker.events("passage")
     assert broker.events("arrival") == [arrival] and passage["plate"] == "AB12CDE"
     assert passage["passage_id"] == arrival["passage_id"] == pictures["passage_id"]
-    for key in ("plate_jpeg", "overview_jpeg"):
-        image = cv2.imdecode(np.frombuffer(base64.b64decode(pictures[key]), np.uint8), 1)
-        assert Reader().read(image)[0].text == "AB12CDE"
+    plate, overview = (
+        cv2.imdecode(np.frombuffer(base64.b64decode(pictures[key]), np.uint8), 1)
+        for key in ("plate_jpeg", "overview_jpeg")
+    )
+    x, y, w, h = passage["box"]  # it may touch the frame's edge, where a sweep would miss it
+    for image in (plate, overview[y : y + h, x : x + w]):
+        assert Reader().read(image, crop=True)[0].text == "AB12CDE"
     schema = json.loads(platewatch("schema").stdout)
     for event in (arrival, passage):
         jsonschema.validate(event, {**schema, "additionalProperties": False})
