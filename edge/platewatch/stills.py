@@ -10,7 +10,7 @@ from platewatch.capture.frame import to_grey
 from platewatch.capture.still import load_image
 from platewatch.config import Config
 from platewatch.geometry import bounds, iou, part_of, pixel_box, quad_of
-from platewatch.read.reading import Reading
+from platewatch.read.reading import SURE, Reading
 from platewatch.spotter import Sighting, Spotter
 
 _MIN_CONFIDENCE = 0.05  # under this, a text is noise and not a guess
@@ -62,7 +62,7 @@ class Reader:
 
     def _readings(self, grey: np.ndarray, sighting: Sighting) -> list[Reading]:
         first = sighting.reading or self.spotter.read(grey, sighting.quad)
-        if first.legible < 0.2 or not first.peaks or first.sureness.min() > 0.98:
+        if first.legible < 0.2 or not first.peaks or first.sureness.min() > SURE:
             return [first]
         return [first, *(self.spotter.read(grey, part_of(sighting.quad, f)) for f in _FRAMINGS)]
 

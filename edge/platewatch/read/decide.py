@@ -14,7 +14,7 @@ from platewatch.nets import MODELS, softmax
 from platewatch.read.characters import CharacterReader
 from platewatch.read.fusion import fuse
 from platewatch.read.majority import majority
-from platewatch.read.reading import Reading, log_likelihoods
+from platewatch.read.reading import SURE, Reading, log_likelihoods
 from platewatch.read.sequence import SequenceReader
 
 VOTERS = "frames", "many frames", "fused", "majority", "cnn", "svms", "in format", "format odds"
@@ -24,7 +24,6 @@ _MAX_PRIOR = 4.0
 _RARE = 0.02  # the odds of a text that fits only some seldom seen format
 _FLOOR = -12.0  # one bad frame cannot veto a text
 _SETTLED = 0.995  # share of the vote
-_SURE = 0.98  # a character's probability
 _HOPELESS = -5.0  # log likelihood of the best text
 _GUESSERS, _FUSED = 4, 8
 _LOOK_ALIKES = str.maketrans("O0I1", "0O1I")
@@ -186,7 +185,7 @@ class Judge:
         """Each text's gain over the reading's own, at the characters that are in doubt."""
         gains = np.zeros((len(texts), 2))
         rivals = [i for i, text in enumerate(texts) if len(text) == len(reading.text)]
-        places = np.flatnonzero(reading.sureness < _SURE).tolist()
+        places = np.flatnonzero(reading.sureness < SURE).tolist()
         if rivals and places and (opinions := reader.second_opinion(reading, places)) is not None:
             spelt = [reading.text, *(texts[i] for i in rivals)]
             labels = [[ALPHABET.index(text[place]) for place in places] for text in spelt]

@@ -16,7 +16,7 @@ def fuse(crops: Sequence[np.ndarray], weights: Sequence[float]) -> np.ndarray:
     total, mass, target = crops[0] * np.float32(weights[0]), weights[0], cv2.pyrDown(crops[0])
     for crop, weight in zip(crops[1:], weights[1:], strict=True):
         start = np.eye(2, 3, dtype=np.float32)
-        try:  # at half size, which costs a third as much
+        try:  # at half size, for speed
             correlation, matrix = cv2.findTransformECC(
                 target, cv2.pyrDown(crop), start, cv2.MOTION_AFFINE, _CRITERIA, None, 1
             )

@@ -12,6 +12,7 @@ import numpy as np
 from platewatch.formats import ALPHABET, MAX_CHARACTERS
 
 BLANK = len(ALPHABET)
+SURE = 0.98  # a character this likely needs no second look
 _BEAM, _OPTIONS = 10, 4
 _MIN_OPTION = 0.002
 
