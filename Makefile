@@ -9,8 +9,9 @@ TEST_PACKAGES := mosquitto mosquitto-clients openssl postgresql chromium python3
 BENCH_PACKAGES := ffmpeg time
 SYSTEM_PACKAGES := ffmpeg apt-utils cloud-init dosfstools e2fsprogs mmdebstrap mtools openssh-client \
 	python3-venv qemu-system-x86 qemu-user-static socat
-FONT_PACKAGES := fonts-dejavu-core fonts-dejavu-extra fonts-liberation fonts-open-sans \
-	fonts-roboto-unhinted
+FONT_PACKAGES := $(addprefix fonts-,b612 bebas-neue cabin clear-sans dejavu-core dejavu-extra dosis \
+	karla lato league-mono league-spartan liberation national-park open-sans oxygen play \
+	roboto-slab roboto-unhinted sora yanone-kaffeesatz)
 need = dpkg -s $(1) >/dev/null 2>&1 || { $(APT) update && $(APT) install -y --no-install-recommends $(1); }
 
 .PHONY: demo test test-setup test-system lint bench train-setup figures

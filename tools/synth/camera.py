@@ -9,7 +9,18 @@ import av
 import cv2
 import numpy as np
 
-from platewatch.geometry import UNIT_QUAD, bounds, box_of, cut, quad_of, resize, size_of, transform
+from platewatch.geometry import (
+    UNIT_QUAD,
+    Box,
+    bounds,
+    box_of,
+    cut,
+    part_of,
+    quad_of,
+    resize,
+    size_of,
+    transform,
+)
 from tools.synth.paint import cloud, paint
 
 _GRAIN = np.random.default_rng(1).standard_normal((1024, 1024), np.float32)
@@ -45,6 +56,30 @@ def paste(scene: np.ndarray, layer: np.ndarray, source: np.ndarray, target: np.n
     grey, alpha = cv2.split(cv2.resize(warped, (width, height)))
     opacity = alpha * np.float32(1 / 255)
     view[:] = cv2.blendLinear(grey, np.ascontiguousarray(view), opacity, 1 - opacity)
+
+
+def hide_part(rng: Random, image: np.ndarray, quad: np.ndarray, cover: np.ndarray) -> np.ndarray:
+    """Puts a tow ball, a post or a wall before some of the plate's characters, in place.
+
+    `cover` is what that looks like: a picture of the same size. Gives the quad that a finder sees.
+    """
+    part: Box
+    luck = rng.random()
+    if luck < 0.5:
+        reach = rng.uniform(0.17, 0.36)
+        part, seen = rng.choice([
+            ((reach - 1, -1, 1, 3), (reach - 0.02, 0, 1.02 - reach, 1)),
+            ((1 - reach, -1, 1, 3), (0, 0, 1.02 - reach, 1)),
+        ])  # fmt: skip
+    else:
+        top = -1 if luck < 0.75 else rng.uniform(0.05, 0.3)
+        part = rng.uniform(0.1, 0.68), top, rng.uniform(0.17, 0.3), 3
+        seen = 0, 0, 1, 1
+    mask = np.zeros_like(image)
+    cv2.fillConvexPoly(mask, part_of(quad, part).round().astype(np.int32), 255, cv2.LINE_AA)
+    opacity = cv2.GaussianBlur(mask, (0, 0), rng.uniform(0.3, 1.2)) * np.float32(1 / 255)
+    image[:] = cv2.blendLinear(cover, image, opacity, 1 - opacity)
+    return part_of(quad, seen)
 
 
 def light(rng: Random, image: np.ndarray) -> np.ndarray:

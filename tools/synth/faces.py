@@ -17,8 +17,13 @@ HEIGHT = 40
 Face = dict[str, np.ndarray]
 """Each character's ink mask, HEIGHT tall and as wide as its ink."""
 
-_DEBIAN_FONTS = Path("/usr/share/fonts/truetype")
-_GENERAL_FAMILIES = "dejavu", "liberation", "open-sans", "roboto"
+_DEBIAN_FONTS = Path("/usr/share/fonts")
+_GENERAL_FAMILIES = (
+    "b612", "bebas-neue", "cabin", "clear-sans", "dejavu", "dosis", "karla", "lato", "league-mono",
+    "league-spartan", "liberation", "national-park", "open-sans", "oxygen", "play", "roboto",
+    "sora", "yanone-kaffeesatz",
+)  # fmt: skip
+_HAIRLINE = "Math", "Thin", "Light", "Hairline"
 _PLACES = (
     "California", "TEXAS", "New York", "FLORIDA", "Missouri", "ILLINOIS", "Ohio", "MICHIGAN",
     "Virginia", "WASHINGTON", "Georgia", "ARIZONA", "New Jersey", "PENNSYLVANIA", "Maryland",
@@ -28,12 +33,16 @@ _PLACES = (
 
 
 @cache
-def general_fonts() -> list[Path]:
-    """Everyday typefaces, for lettering that is not a plate's and for plates made in a shop."""
-    found = [p for name in _GENERAL_FAMILIES for p in (_DEBIAN_FONTS / name).rglob("*.ttf")]
+def _fonts_of(family: str) -> list[Path]:
+    found = sorted(_DEBIAN_FONTS.glob(f"*/{family}/**/*.?tf"))
     if not found:
-        raise SystemExit("no general fonts are installed: run `make train-setup`")
-    return sorted(p for p in found if not any(s in p.name for s in ("Math", "Thin", "Light")))
+        raise SystemExit(f"the {family} fonts are not installed: run `make train-setup`")
+    return [path for path in found if not any(word in path.name for word in _HAIRLINE)]
+
+
+def _general_fonts(rng: Random) -> list[Path]:
+    """An everyday family, for lettering that is not a plate's and for plates made in a shop."""
+    return _fonts_of(rng.choice(_GENERAL_FAMILIES + ("liberation", "roboto") * 2))
 
 
 def lettering(text: str, font: Path, size: int) -> np.ndarray:
@@ -63,14 +72,14 @@ def plate_face(family: str, number: int) -> Face:
     if family == "stamped":
         return stroke_face(rng, HEIGHT)
     if family == "mixed":
-        faces = [plate_face(name, rng.randrange(40)) for name in ("stamped", "stamped", "", "")]
+        faces = [plate_face(name, rng.randrange(200)) for name in ("stamped", "stamped", "", "")]
         widths = {c: glyph.shape[1] for c, glyph in faces[0].items()}
         return {
             c: rng.choice(faces)[c] if c in "I1" else cv2.resize(rng.choice(faces)[c], (w, HEIGHT))
             for c, w in widths.items()
         }
     if family == "shop":
-        fonts = [p for p in general_fonts() if "Italic" not in p.name or rng.random() < 0.1]
+        fonts = [p for p in _general_fonts(rng) if "Italic" not in p.name or rng.random() < 0.1]
     else:
         fonts = sorted((DATA / "fonts").glob(f"{family}*.?tf"))
     weight = rng.uniform(-0.28, 0.25)
@@ -99,4 +108,4 @@ def phrase(number: int) -> np.ndarray:
         rng.choice(_PLACES), rng.choice(_PLACES), words.upper(), words.upper(), words.title(),
         f"www.{word()}.com", f"{digits[:4]} {digits[4:7]} {digits[7:]}",
     ])  # fmt: skip
-    return lettering(text, rng.choice(general_fonts()), 20)
+    return lettering(text, rng.choice(_general_fonts(rng)), 20)

@@ -11,14 +11,14 @@ from platewatch.geometry import Box, quad_of
 from tools.synth.faces import HEIGHT, Face, phrase, plate_face
 from tools.synth.marks import blot, picture, separator, shield, side_mark
 from tools.synth.paint import cloud, paint
-from tools.synth.texts import free_text, issued_text, split_rows
+from tools.synth.texts import free_text, issued_text, split_rows, with_look_alike
 
 _ANY = "stamped", "stamped", "mixed", "", "shop"
 # region, its share of the plates, their shapes, their typefaces
 _STYLES: list[tuple[str, int, tuple[ShapeName, ...], tuple[str, ...]]] = [
     ("uk", 5, ("long",) * 7 + ("two-row",), ("Forecourt",) * 4 + ("stamped",)),
-    ("eu", 18, ("long",) * 12 + ("medium", "two-row"), ("GL-", "Alte", "DIN", *_ANY)),
-    ("us", 29, ("short",), ("stamped",) * 5 + ("mixed", "mixed", "Barlow", "Roadgeek", "")),
+    ("eu", 25, ("long",) * 12 + ("medium", "two-row"), ("GL-", "Alte", "DIN", *_ANY)),
+    ("us", 31, ("short",), ("stamped",) * 5 + ("mixed", "mixed", "Barlow", "Roadgeek", "")),
     ("ca", 3, ("short",), ("stamped", "stamped", "mixed", "")),
     ("br", 7, ("medium",) * 9 + ("two-row",), ("Forecourt",) * 4 + ("GL-", "stamped", "DIN")),
     ("mercosur", 3, ("medium",) * 6 + ("two-row",), ("GL-", "GL-", "stamped")),
@@ -37,6 +37,7 @@ _SIZES = {
     "short": (160, (1.9, 2.2), (0.4, 0.56)),
     "two-row": (124, (1.15, 2.0), (0.32, 0.42)),
 }
+_VARIANTS = {"stamped": 1500, "mixed": 600, "shop": 500, "": 200}
 _MARGIN = 12  # room for a frame
 
 
@@ -59,8 +60,10 @@ def random_plate(rng: Random, shape: ShapeName | None = None) -> Plate:
     region, _, shapes, families = rng.choices(styles, [style[1] for style in styles])[0]
     vanity = not region or rng.random() < 0.1
     text = free_text(rng) if vanity else issued_text(rng, region)
+    if rng.random() < 0.08:
+        text = with_look_alike(rng, text)
     family = rng.choice(families)
-    face = plate_face(family, rng.randrange(400 if family == "stamped" else 80))
+    face = plate_face(family, rng.randrange(_VARIANTS.get(family, 80)))
     inverted = rng.random() < (0.14 if region else 0.4)
     uneven = not vanity and region == "ru"
     return draw_plate(rng, text, shape or rng.choice(shapes), face, inverted, uneven)
@@ -80,7 +83,8 @@ def draw_plate(
     if shape == "short" and rng.random() < 0.55:
         _scenery(rng, image, ink)
     left, right = _sides(rng, image, shape, ink)
-    row_px = height * rng.uniform(*row_shares)
+    dainty = rng.random() < 0.05
+    row_px = height * rng.uniform(*row_shares) * (rng.uniform(0.6, 0.85) if dainty else 1)
     if shape == "two-row":
         rows = split_rows(text)
         between = (height - 2 * row_px) * rng.uniform(0.2, 0.4)
@@ -91,13 +95,16 @@ def draw_plate(
         tops = [spare * (rng.uniform(0.42, 0.58) if shape == "long" else rng.uniform(0.35, 0.76))]
         _small_print(rng, image, tops[0], tops[0] + row_px, ink)
     squeeze = rng.uniform(0.8, 1.25)
+    slant = rng.uniform(0.1, 0.3) if rng.random() < 0.04 else 0
     characters = []
     for row, top in zip(rows, tops, strict=True):
         mask, spans = set_row(rng, row, face)
         if uneven:
             _shrink_letters_and_suffix(rng, mask, row, spans)
+        if slant:
+            mask, spans = _italicise(mask, spans, slant)
         wide = min(mask.shape[1] * row_px / HEIGHT * squeeze, right - left)
-        if shape != "two-row" and len(spans) >= 6 and rng.random() < 0.7:
+        if shape != "two-row" and len(spans) >= 6 and not dainty and rng.random() < 0.7:
             wide = (right - left) * rng.uniform(0.92, 1)
         elif shape == "two-row" and len(spans) >= 4 and rng.random() < 0.5:
             wide = (right - left) * rng.uniform(0.8, 1)
@@ -140,6 +147,15 @@ def set_row(rng: Random, row: str, face: Face) -> tuple[np.ndarray, list[tuple[i
         spans.append((start, glyph.shape[1]))
         x += advance + spacing
     return mask[:, : x - spacing], spans
+
+
+def _italicise(
+    mask: np.ndarray, spans: list[tuple[int, int]], slant: float
+) -> tuple[np.ndarray, list[tuple[int, int]]]:
+    lean = round(slant * HEIGHT)
+    matrix = np.array([[1, -slant, lean], [0, 1, 0]])
+    leaning = cv2.warpAffine(mask, matrix, (mask.shape[1] + lean, HEIGHT))
+    return leaning, [(x + lean // 2, w) for x, w in spans]
 
 
 def _hang_tail(rng: Random, image: np.ndarray, box: Box, ink: int) -> None:

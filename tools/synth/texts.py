@@ -6,6 +6,11 @@ from random import Random
 
 from platewatch.formats import ALPHABET, Formats, Layout, shipped_regions
 
+_LOOK_ALIKES = {
+    "0": "DQ", "1": "T", "2": "Z", "4": "A", "5": "S", "6": "G", "7": "Z", "8": "B",
+    "A": "4", "B": "8", "D": "0", "G": "6", "S": "5", "Z": "27",
+}  # fmt: skip
+
 
 @cache
 def _layouts(region: str) -> tuple[list[Layout], list[float]]:
@@ -24,6 +29,15 @@ def issued_text(rng: Random, region: str) -> str:
 def _pick(rng: Random, place: str) -> str:
     character = rng.choice(place)
     return rng.choice(place) if character in "IO" and rng.random() < 0.5 else character  # avoided
+
+
+def with_look_alike(rng: Random, text: str) -> str:
+    """One character swapped for its look-alike, which a net must then tell by shape, not place."""
+    places = [i for i, character in enumerate(text) if character in _LOOK_ALIKES]
+    if not places:
+        return text
+    i = rng.choice(places)
+    return text[:i] + rng.choice(_LOOK_ALIKES[text[i]]) + text[i + 1 :]
 
 
 def free_text(rng: Random) -> str:

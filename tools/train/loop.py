@@ -2,9 +2,12 @@
 
 import contextlib
 import io
+import itertools
 import math
 import tempfile
-from collections.abc import Callable, Iterable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
@@ -21,6 +24,7 @@ tf.config.threading.set_inter_op_parallelism_threads(1)
 
 Batch = Sequence[np.ndarray]
 _SAVE_EVERY = 250
+_AHEAD = 4
 _WARM_UP = 60  # also after a resume, since the optimiser's moments are not saved
 
 
@@ -93,6 +97,15 @@ class Muon:
         return tf.reshape(x, kernel.shape) * 0.2 * math.sqrt(max(x.shape))
 
 
+def _drawn_ahead(batch: Callable[[Random], Batch], first: int) -> Iterator[Batch]:
+    """Each step's batch. A second core, if there is one, draws the next while this is learnt."""
+    with ThreadPoolExecutor(1) as pool:
+        coming = deque(pool.submit(batch, Random(step)) for step in range(first, first + _AHEAD))
+        for step in itertools.count(first + _AHEAD):
+            yield coming.popleft().result()
+            coming.append(pool.submit(batch, Random(step)))
+
+
 def train(
     model: keras.Model,
     loss: Callable[..., Tensor],
@@ -118,9 +131,10 @@ def train(
         return value
 
     losses = []
+    batches = _drawn_ahead(batch, first)
     for step in track(range(first, steps), checkpoint.stem):
         share = min(1, (step - first + 1) / _WARM_UP, (steps - step) / max(decay, 1))
-        losses.append(float(learn(tf.constant(rate * share, tf.float32), *batch(Random(step)))))
+        losses.append(float(learn(tf.constant(rate * share, tf.float32), *next(batches))))
         if (step + 1) % _SAVE_EVERY == 0 or step + 1 == steps:
             save(model, checkpoint, step + 1)
         if (step + 1) % (4 * _SAVE_EVERY) == 0 or step + 1 in (first + _SAVE_EVERY, steps):

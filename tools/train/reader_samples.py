@@ -66,7 +66,8 @@ def real_shot(rng: Random, photo: data.Photo) -> Shot:
     pitch_px = min(native_px, 1.2 * _pitch_px(rng))
     size = np.maximum(np.round(np.multiply(image.shape[::-1], pitch_px / native_px)), 8).astype(int)
     quad = quad * size / image.shape[::-1]
-    image = cv2.resize(image, size, interpolation=cv2.INTER_AREA)
+    coarse = pitch_px > 0.45 * native_px and rng.random() < 0.3  # as a cheap substream is scaled
+    image = cv2.resize(image, size, interpolation=cv2.INTER_LINEAR if coarse else cv2.INTER_AREA)
     if rng.random() < 0.12:
         image = 255 - image
     return Shot(
@@ -91,6 +92,14 @@ def _illegible_shot(rng: Random, plate: Plate) -> Shot:
         image = camera.grain(rng, image, rng.uniform(0, 5))  # all that is then left to see
     elif luck >= 0.8:  # only part of it
         quad = part_of(quad, (rng.choice([-1, 1]) * rng.uniform(0.35, 0.6), 0, 1, 1))
+    return Shot(image, quad, ILLEGIBLE)
+
+
+def _half_hidden(rng: Random, shot: Shot) -> Shot:
+    """What is left would read as another plate, so it must count as illegible."""
+    image = shot.image.copy()
+    cover = cv2.addWeighted(backdrop(rng, image.shape[::-1]), 0.3, image, 0, rng.uniform(0, 130))
+    quad = camera.hide_part(rng, image, shot.quad, cover)
     return Shot(image, quad, ILLEGIBLE)
 
 
@@ -134,10 +143,10 @@ def batch(rng: Random) -> list[np.ndarray]:
     ]  # drawing one costs as much as a shot
     shots = [synthetic_shot(rng, plate, _pitch_px(rng)) for plate in plates * 2]
     shots += [_illegible_shot(rng, plate) for plate in plates[:4]]
-    shots += [_false_shot(rng) for _ in range(8)]
-    shots += [
-        real_shot(rng, photo) for photo in rng.sample(data.plates("train"), BATCH - len(shots))
-    ]
+    shots += [_false_shot(rng) for _ in range(7)]
+    shots += [real_shot(rng, photo) for photo in rng.sample(data.plates("train"), 23)]
+    filled = [shot for shot in shots if len(shot.rows) == 1 and len(shot.rows[0]) > 5]
+    shots += [_half_hidden(rng, shot) for shot in rng.sample(filled, BATCH - len(shots))]
     coded = camera.compress(rng, [shot.image for shot in shots])
     images = []
     labels = np.full((BATCH, 12), -1, np.int32)
