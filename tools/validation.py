@@ -18,11 +18,13 @@ from platewatch.geometry import quad_of
 from tools import data
 from tools.synth import camera
 from tools.synth.clip import Drive, film, road, save
+from tools.train.survey import corners_of
 
 FOLDER = data.BUILD / "validation"
 _SIZE = 288, 224
 _PASS_S, _GAP_S = 1.4, 0.6
-_CLIPS, _VEHICLES = 10, 55
+_CLIPS, _VEHICLES = 28, 55
+_HIDDEN_CLIP = _CLIPS - 1  # its plates are half hidden, so that no reading of them is right
 
 
 def _write_index(folder: Path, rows: Iterable[dict[str, Any]]) -> None:
@@ -52,7 +54,7 @@ def _still(rng: Random, photo: data.Photo, path: Path, small: bool) -> dict[str,
 def drives_of(number: int) -> list[tuple[str, Drive]]:
     """The plates of one clip, each with its text."""
     rng, drives = Random(number), []
-    order = Random(0).sample(_crops(), len(_crops())) * 2
+    order = Random(0).sample(_crops(), len(_crops())) * 4
     for i, photo in enumerate(order[number * _VEHICLES :][:_VEHICLES]):
         start_s, width = i * (_PASS_S + _GAP_S), _width_px(rng, photo, (4.5, 12))
         x, end_x = rng.uniform(110, 180), rng.uniform(100, 190)
@@ -61,7 +63,10 @@ def drives_of(number: int) -> list[tuple[str, Drive]]:
             (start_s + _PASS_S - 0.2, end_x, 175, width),
             (start_s + _PASS_S, end_x, 290, width),
         ]
-        layer = cv2.merge([photo.grey, np.full_like(photo.grey, 255)])
+        grey = photo.grey.copy()
+        if number == _HIDDEN_CLIP:
+            camera.hide_part(rng, grey, corners_of(photo), np.full_like(grey, rng.randint(10, 160)))
+        layer = cv2.merge([grey, np.full_like(grey, 255)])
         drives.append((photo.texts[0], Drive(layer, quad_of(photo.boxes[0]), route)))
     return drives
 

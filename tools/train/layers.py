@@ -8,7 +8,7 @@ import tensorflow as tf
 Tensor = Any
 
 
-class _Normalise(keras.layers.BatchNormalization):
+class FusedNormalisation(keras.layers.BatchNormalization):
     """Trains by TensorFlow's fused operation. That saves a tenth of a step on a CPU."""
 
     def call(self, inputs: Tensor, training: bool | None = None) -> Tensor:
@@ -26,7 +26,7 @@ def conv(
     x: Tensor, filters: int, kernel: Any = 3, stride: Any = 1, padding: str = "same"
 ) -> Tensor:
     x = keras.layers.Conv2D(filters, kernel, stride, padding, use_bias=False)(x)
-    return keras.layers.ReLU()(_Normalise(momentum=0.97)(x))
+    return keras.layers.ReLU()(FusedNormalisation(momentum=0.97)(x))
 
 
 def residual(x: Tensor, kernel: Any = 3) -> Tensor:
@@ -42,7 +42,7 @@ def unfold(x: Tensor, block: int) -> Tensor:
     return keras.layers.Lambda(lambda t: tf.nn.depth_to_space(t, block))(x)
 
 
-def head(x: Tensor, outputs: int, bias: Any = 0.0) -> Tensor:
+def head(x: Tensor, outputs: int, bias: Any = 0.0, name: str | None = None) -> Tensor:
     """A 1x1 output layer that starts by giving `bias` everywhere."""
     start = keras.initializers.Constant(bias)
     return keras.layers.Conv2D(
@@ -51,4 +51,5 @@ def head(x: Tensor, outputs: int, bias: Any = 0.0) -> Tensor:
         kernel_initializer=keras.initializers.RandomNormal(0, 0.01),
         bias_initializer=start,
         dtype="float32",
+        name=name,
     )(x)
