@@ -24,7 +24,7 @@ FOLDER = data.BUILD / "validation"
 _SIZE = 288, 224
 _PASS_S, _GAP_S = 1.4, 0.6
 _CLIPS, _VEHICLES = 28, 55
-_HIDDEN_CLIP = _CLIPS - 1  # its plates are half hidden, so that no reading of them is right
+_HIDDEN_CLIP = _CLIPS - 1  # its plates are half hidden, as behind a post or a tow ball
 
 
 def _write_index(folder: Path, rows: Iterable[dict[str, Any]]) -> None:
@@ -41,10 +41,17 @@ def _width_px(rng: Random, photo: data.Photo, pitch_px: tuple[float, float]) -> 
     return min(photo.boxes[0][2], width)
 
 
-def _still(rng: Random, photo: data.Photo, path: Path, small: bool) -> dict[str, Any]:
-    """The crop on a road, as it is or as a small and coarsely coded plate."""
+def _half_hidden(rng: Random, photo: data.Photo) -> np.ndarray:
+    grey = photo.grey.copy()
+    camera.hide_part(rng, grey, corners_of(photo), np.full_like(grey, rng.randint(10, 160)))
+    return grey
+
+
+def _still(rng: Random, photo: data.Photo, path: Path, kind: str) -> dict[str, Any]:
+    """The crop on a road: as it is, as a small and coarsely coded plate, or half hidden."""
+    small, grey = kind == "small", _half_hidden(rng, photo) if kind == "hidden" else photo.grey
     zoom = _width_px(rng, photo, (4, 8)) / photo.boxes[0][2] if small else 1
-    crop = cv2.resize(photo.grey, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
+    crop = cv2.resize(grey, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
     image = cv2.copyMakeBorder(crop, 24, 24, 32, 32, cv2.BORDER_REPLICATE)
     cv2.imwrite(str(path), camera.jpeg(rng, image) if small else image)
     box = np.multiply(photo.boxes[0], zoom) + np.array([32, 24, 0, 0])
@@ -63,9 +70,7 @@ def drives_of(number: int) -> list[tuple[str, Drive]]:
             (start_s + _PASS_S - 0.2, end_x, 175, width),
             (start_s + _PASS_S, end_x, 290, width),
         ]
-        grey = photo.grey.copy()
-        if number == _HIDDEN_CLIP:
-            camera.hide_part(rng, grey, corners_of(photo), np.full_like(grey, rng.randint(10, 160)))
+        grey = _half_hidden(rng, photo) if number == _HIDDEN_CLIP else photo.grey
         layer = cv2.merge([grey, np.full_like(grey, 255)])
         drives.append((photo.texts[0], Drive(layer, quad_of(photo.boxes[0]), route)))
     return drives
@@ -81,12 +86,12 @@ def _clip(number: int, path: Path) -> dict[str, Any]:
 
 def main() -> None:
     rng = Random(0)
-    for name in ("stills", "small", "clips", "scenes"):
+    for name in ("stills", "small", "hidden", "clips", "scenes"):
         (FOLDER / name).mkdir(parents=True, exist_ok=True)
-    for name in ("stills", "small"):
+    for name, every in (("stills", 1), ("small", 1), ("hidden", 10)):
         rows = [
-            _still(rng, photo, FOLDER / name / f"{i}.png", name == "small")
-            for i, photo in enumerate(_crops())
+            _still(rng, photo, FOLDER / name / f"{i}.png", name)
+            for i, photo in enumerate(_crops()[::every])
         ]
         _write_index(FOLDER / name, rows)
     scenes = [

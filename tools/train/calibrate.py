@@ -33,7 +33,8 @@ _PLAIN_CUES = np.array([0, 1, 0, 0, 0, 0, 0, 0, -1])
 def _still_cases(preset: str) -> Iterator[tuple[Ballot | None, str]]:
     """Whole scenes add things that are not plates, for which every text is wrong."""
     reader = Reader(load_config(preset=preset))
-    for name in ("stills", "small", "scenes"):
+    hidden = ["hidden"] if preset == "default" else []  # only the sequence reader can tell
+    for name in ("stills", "small", "scenes", *hidden):
         rows = read_index(FOLDER / name)[:: 1 if preset == "default" and name != "scenes" else 3]
         for labels in track(rows, name):
             for quad, readings in reader.look(load_image(FOLDER / name / labels.file), False):
@@ -73,9 +74,10 @@ def fit_cues(cases: list[Case], voters: np.ndarray) -> np.ndarray:
     winners = [ballot.shares(voters)[0] for ballot, _ in cases]
     cues = np.array([b.cues(*winner) for (b, _), winner in zip(cases, winners, strict=True)])
     right = np.array([same(b.texts[i], t) for (b, t), (i, _) in zip(cases, winners, strict=True)])
+    ceilings = np.array([ballot.ceiling for ballot, _ in cases])
 
     def loss(weights: np.ndarray) -> float:
-        p = expit(cues @ weights) * 0.99
+        p = ceilings * expit(cues @ weights) * 0.99
         return float(
             -np.log(np.where(right, p, 1 - p) + 1e-9).sum() + ((weights - _PLAIN_CUES) ** 2).sum()
         )
@@ -86,7 +88,7 @@ def fit_cues(cases: list[Case], voters: np.ndarray) -> np.ndarray:
     ]
     weights = minimize(loss, _PLAIN_CUES, bounds=signs).x
     for floor in (0, 0.5, 0.75, 0.9, 0.97, 0.99):
-        over = expit(cues @ weights) >= floor
+        over = ceilings * expit(cues @ weights) >= floor
         print(
             f"  confidence {floor} or more: {right[over].sum()} right, {(~right[over]).sum()} wrong"
         )

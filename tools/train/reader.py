@@ -21,19 +21,21 @@ from tools.train.reader_samples import batch, synthetic_shot
 from tools.train.survey import corners_of
 
 _CLASSES = len(ALPHABET) + 1  # the last is CTC's blank
+_UNDER_BLANK = 14  # nats: a character less likely than this may as well be this likely
 
 
 def build() -> keras.Model:
     """Gives `characters`, (1, column, 2 rows x classes), and `status`."""
     image = keras.Input((*INPUT_SIZE[::-1], 1))
     x = conv(fold(image, 2), 32)
-    x = residual(conv(x, 56, stride=2))
-    x = residual(conv(x, 88, stride=(2, 1)))
-    x = residual(conv(x, 160, (5, 1), padding="valid"), (1, 3))
-    x = x + conv(keras.layers.GlobalAveragePooling2D(keepdims=True)(x), 160, 1)
-    x = residual(residual(x, (1, 5)), (1, 5))
+    x = residual(residual(conv(x, 64, stride=2)))
+    x = residual(residual(conv(x, 96, stride=(2, 1))))
+    x = residual(conv(x, 192, (5, 1), padding="valid"), (1, 3))
+    x = x + conv(keras.layers.GlobalAveragePooling2D(keepdims=True)(x), 192, 1)
+    x = residual(residual(residual(x, (1, 5)), (1, 5)), (1, 3))
     status = head(keras.layers.GlobalAveragePooling2D(keepdims=True)(x), 3)
-    return keras.Model(image, {"characters": head(x, 2 * _CLASSES), "status": status})
+    characters = head(x, 2 * _CLASSES, name="characters")
+    return keras.Model(image, {"characters": characters, "status": status})
 
 
 def _lanes(characters: Tensor) -> Tensor:
@@ -82,6 +84,19 @@ def _validate(model: keras.Model) -> str:
     return ", ".join(figures)
 
 
+def _with_narrow_range(model: keras.Model) -> keras.Model:
+    """The same probabilities from logits that a byte can hold finely.
+
+    Left alone they span some 180 nats. Here each is counted from the blank's, and has a floor.
+    """
+    layer = model.get_layer("characters")
+    kernel, bias = (w.reshape(-1, 2, _CLASSES) for w in layer.get_weights())
+    kernel, bias = kernel - kernel[..., -1:], bias - bias[..., -1:] + _UNDER_BLANK
+    layer.set_weights([kernel.reshape(layer.kernel.shape), bias.ravel()])
+    floored = keras.layers.ReLU()(layer.output)
+    return keras.Model(model.input, {**model.output, "characters": floored})
+
+
 def main(
     steps: int = 0,
     decay: int = 4000,
@@ -95,7 +110,8 @@ def main(
         model, partial(_loss, model), batch, checkpoint, steps, decay, lambda: _validate(model)
     )
     images = np.concatenate([batch(Random(f"quantise {i}"))[0] for i in range(3)])
-    loop.export(loop.in_float32(build, model), ({"image": image} for image in images), out)
+    model = _with_narrow_range(loop.in_float32(build, model))
+    loop.export(model, ({"image": image} for image in images), out)
 
 
 if __name__ == "__main__":

@@ -54,6 +54,8 @@ class Ballot:
     texts: list[str]
     votes: np.ndarray
     """(texts, VOTERS)."""
+    ceiling: float
+    """The most confidence that any text can have: what shows of a half-hidden plate reads well."""
 
     def scores(self, weights: np.ndarray) -> np.ndarray:
         prior = self.votes[:, -2:] @ weights[-2:]
@@ -140,7 +142,7 @@ class Judge:
             return Verdict()
         calibration = Calibration.shipped(self.name)
         (first, share), *others = ballot.shares(calibration.voters)[:3]
-        confidence = 1 / (1 + math.exp(-ballot.cues(first, share) @ calibration.cues))
+        confidence = ballot.ceiling / (1 + math.exp(-ballot.cues(first, share) @ calibration.cues))
         rest = min((1 - confidence) / (1 - share + 1e-9), confidence / share)
         candidates = [(ballot.texts[i], s * rest) for i, s in others if s * rest >= 0.001]
         return Verdict(
@@ -171,7 +173,7 @@ class Judge:
         if self._stages.format_prior:
             odds = np.array([self._formats.odds(text) for text in texts])
             votes[:, 6], votes[:, 7] = odds > 0, np.log1p(odds / _RARE)
-        return Ballot(readings, texts, votes)
+        return Ballot(readings, texts, votes, readings[0].legible if self._sequence else 1)
 
     def _fused(self, readings: Sequence[Reading]) -> Reading | None:
         if not (self._sequence and self._fuses and len(readings) > 1):
