@@ -122,6 +122,14 @@ def test_an_illegible_plate_calls_the_attendant_and_invents_nothing(plate):
     assert [(event.type, event.plate) for event in events] == [("unread", None), ("passage", None)]
 
 
+@pytest.mark.parametrize("tone", [30, 120])
+@pytest.mark.parametrize("corner", [(88, 0), (92, 10), (40, 0)])
+def test_what_shows_beside_a_tow_ball_is_not_taken_for_the_plate(corner, tone):
+    plate = cv2.rectangle(PLATE.copy(), corner, (corner[0] + 42, 45), tone, -1)
+    events = watch(scene([car(plate, stopping(4))], 7))
+    assert [(event.type, event.plate) for event in events] == [("unread", None), ("passage", None)]
+
+
 def test_a_black_frame_with_a_plate_and_two_lamps():
     layer = np.zeros((200, 640, 2), np.uint8)
     layer[120:165, 216:424] = cv2.merge([PLATE, np.full_like(PLATE, 255)])

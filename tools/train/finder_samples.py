@@ -95,6 +95,9 @@ def _add_plate(rng: Random, scene: Scene, plate: Plate, in_place: bool) -> None:
     camera.paste(scene.image, dimmed, plate.quad, quad)
     if rng.random() < 0.04:  # burnt white by infrared
         cv2.fillConvexPoly(scene.image, quad.round().astype(np.int32), 255, cv2.LINE_AA)
+    elif rng.random() < 0.07:
+        cover = np.full_like(scene.image, rng.randint(5, 160))
+        quad = camera.hide_part(rng, scene.image, quad.astype(np.float32), cover)
     scene.quads.append(quad)
 
 
