@@ -20,7 +20,7 @@ LINE = [(0, 0.6), (1, 0.6)]
 
 
 def test_a_1_drawn_like_an_i_is_read_by_its_format():
-    assert Reader().read(still("AB2I CDE", typeface=12))[0].text == "AB21CDE"
+    assert Reader().read(still("AB2I CDE", typeface=9))[0].text == "AB21CDE"  # a bare bar
 
 
 @pytest.mark.parametrize("text", ["1291164", "GOFAST"])

@@ -153,7 +153,8 @@ class Judge:
 
     def ballot(self, readings: Sequence[Reading], thorough: bool) -> Ballot | None:
         """`thorough` adds the fused crop, and the Hybrid-CNN's and SVMs' second opinion."""
-        readings = sorted((r for r in readings if r.weight > 1e-6), key=lambda r: -r.weight)
+        every = sorted(readings, key=lambda r: -r.weight)
+        readings = [r for r in every if r.weight > 1e-6]
         if not readings:
             return None
         fused = self._fused(readings[:_FUSED]) if thorough else None
@@ -173,7 +174,7 @@ class Judge:
         if self._stages.format_prior:
             odds = np.array([self._formats.odds(text) for text in texts])
             votes[:, 6], votes[:, 7] = odds > 0, np.log1p(odds / _RARE)
-        return Ballot(readings, texts, votes, readings[0].legible if self._sequence else 1)
+        return Ballot(readings, texts, votes, _legibility(every) if self._sequence else 1)
 
     def _fused(self, readings: Sequence[Reading]) -> Reading | None:
         if not (self._sequence and self._fuses and len(readings) > 1):
@@ -194,6 +195,13 @@ class Judge:
             scores = opinions[:, np.arange(len(places)), labels].sum(2).T
             gains[rivals] = scores[1:] - scores[0]
         return gains
+
+
+def _legibility(readings: Sequence[Reading]) -> float:
+    """The first reading's, unless most of those that show as much say that a part is hidden."""
+    peers = [r for r in readings if len(r.text) >= len(readings[0].text)]
+    mean = sum(r.weight for r in peers) / sum(r.plainness for r in peers)
+    return min(readings[0].legible, 2 * mean)
 
 
 def _candidates(voted: str, readings: Sequence[Reading]) -> list[str]:

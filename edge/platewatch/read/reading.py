@@ -59,13 +59,18 @@ class Reading:
 
     @cached_property
     def weight(self) -> float:
-        """Its say in a track's vote: wide, legible plates count most."""
+        """Its say in a track's vote."""
+        return self.legible * self.plainness
+
+    @cached_property
+    def plainness(self) -> float:
+        """How well the characters that show can be seen: wide, clear ones best."""
         if not self.peaks:
             return 0.0
         # A character that is half there is a doubt too, though the text leaves it out.
         blanks = self.lattice[:, BLANK]
         clarity = float(self.sureness.prod() * blanks[blanks > 0.5].prod()) ** (1 / len(self.peaks))
-        return self.legible * clarity**3 * min(self.width_px / 100, 1.2) ** 2
+        return clarity**3 * min(self.width_px / 100, 1.2) ** 2
 
     @cached_property
     def guesses(self) -> list[str]:

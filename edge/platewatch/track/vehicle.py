@@ -57,6 +57,12 @@ def is_clear(reading: Reading) -> bool:
     return reading.legible > _CLEAR and len(reading.text) > 3 and reading.sureness.min() > _CLEAR
 
 
+def _is_half_hidden(reading: Reading) -> bool:
+    """Sure characters, yet an illegible plate. The finder is seldom sure of such a one."""
+    illegible = reading.plate - reading.legible
+    return illegible > 0.9 and len(reading.text) > 3 and reading.sureness.mean() > 0.9
+
+
 def _merit(reading: Reading) -> float:
     """Among hopeless readings, the widest plate makes the best picture."""
     return reading.weight + 1e-4 * reading.plate * reading.width_px
@@ -120,7 +126,7 @@ class Vehicle:
             longer = self.readings and len(reading.text) > len(self.readings[0].text)
             if longer and moment.aspect > _STRETCH * self.best.aspect:
                 self.uncovered_s = moment.time_s
-            if score * reading.plate >= _SURELY_A_PLATE:
+            if score * reading.plate >= _SURELY_A_PLATE or _is_half_hidden(reading):
                 self._widths_px = sorted([*self._widths_px, moment.width_px])[-_STEADY:]
             self._keep([reading], moment, picture)
 
