@@ -10,7 +10,7 @@ from tools.figures.sets import DEV, SCENES, SETS, make_cctv, tally
 pytestmark = needs_dev_data
 
 
-@pytest.mark.parametrize(("name", "floor"), [("scenes", 211), ("vn+in", 180), ("crops", 753)])
+@pytest.mark.parametrize(("name", "floor"), [("scenes", 212), ("vn+in", 180), ("crops", 766)])
 def test_stills(name, floor):
     assert tally(Config(), SETS[name])["exact"] >= floor
 
@@ -18,12 +18,12 @@ def test_stills(name, floor):
 def test_cctv(tmp_path):
     for folder in SCENES:
         make_cctv(folder, tmp_path / folder.name)
-    assert tally(Config(), tmp_path.iterdir())["exact"] >= 193
+    assert tally(Config(), tmp_path.iterdir())["exact"] >= 197
 
 
 def test_video():
     counts = tally(Config(), SETS["video"])
-    assert counts["read"] >= 13
+    assert counts["read"] >= 14
     assert counts["wrong"] + counts["wrong_arrivals"] + counts["repeated"] == 0
     assert counts["false"] <= 1  # at the toll, a far vehicle has a plate but no label
 

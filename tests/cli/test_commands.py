@@ -88,3 +88,6 @@ def test_evaluate(photo, clip, tmp_path):
         1,
     ]
     assert cv2.imread(str(tmp_path / "misses.png")).std() > 5
+    stills, clips = platewatch("evaluate", tmp_path).stdout.splitlines()
+    assert "strict 50.0%" in stills and "1 wrong but sure" in stills
+    assert "(1 strict), 0 wrong" in clips

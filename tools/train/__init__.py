@@ -1,4 +1,4 @@
-"""One seeded command a model. Each runs on one core, so that two can train side by side."""
+"""One seeded command a model. Each learns on one core, so that two can train side by side."""
 
 import os
 

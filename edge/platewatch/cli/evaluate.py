@@ -18,6 +18,7 @@ from platewatch.show.annotate import save_picture
 from platewatch.show.sheet import sheet
 
 _MOST_MISSES = 240
+_OF_BOTH = set(STILL_COUNTS) & set(CLIP_COUNTS)
 
 
 def evaluate_folders(
@@ -49,8 +50,9 @@ def evaluate_folders(
                     complain(error)
                     counts["unreadable"] += 1
                     continue
-                counts.update(score.counts, stills=int(labels.passes is None))
-                counts.update(clips=int(labels.passes is not None))
+                kind = "stills" if labels.passes is None else "clips"
+                counts.update({**score.counts, kind: 1})
+                counts.update({f"{kind} {key}": score.counts[key] for key in _OF_BOTH})
                 if misses:
                     panels += itertools.islice(
                         pictures_of(path, score.misses), _MOST_MISSES - len(panels)
@@ -81,13 +83,13 @@ def _report(name: str, n: Counter[str], as_json: bool) -> None:
         )
         print(
             f"{name}: {n['exact']} of {n['plates']} exact ({share('exact', 'plates')}; "
-            f"strict {share('strict', 'plates')}){located * bool(n['boxed'])}, "
-            f"{n['wrong']} wrong but sure, {n['extra']} extra"
+            f"strict {share('stills strict', 'plates')}){located * bool(n['boxed'])}, "
+            f"{n['stills wrong']} wrong but sure, {n['extra']} extra"
         )
     if n["clips"]:
         print(
-            f"{name}: {n['read']} of {n['passes']} passes read ({n['strict']} strict), "
-            f"{n['wrong']} wrong, {n['repeated']} repeated, {n['unread']} unread, "
+            f"{name}: {n['read']} of {n['passes']} passes read ({n['clips strict']} strict), "
+            f"{n['clips wrong']} wrong, {n['repeated']} repeated, {n['unread']} unread, "
             f"{n['false']} false; {n['arrivals']} arrivals ({n['timely_arrivals']} in time), "
             f"{n['wrong_arrivals']} wrong"
         )

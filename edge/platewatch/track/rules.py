@@ -63,7 +63,8 @@ class Rules:
         return vehicle.moved and narrow and not rides_with(vehicle)
 
     def _is_plain(self, vehicle: Vehicle) -> bool:
-        return vehicle.moved and vehicle.steady_width_px >= self.thresholds.legible_width_px
+        wide = vehicle.steady_width_px >= self.thresholds.legible_width_px
+        return vehicle.moved and (wide or vehicle.is_half_hidden)
 
     def _is_nearly_read(self, vehicle: Vehicle) -> bool:
         if not (vehicle.moved and vehicle.steady_width_px):

@@ -112,6 +112,10 @@ class Vehicle:
         return self._widths_px[0] if len(self._widths_px) == _STEADY else 0
 
     @property
+    def is_half_hidden(self) -> bool:
+        return sum(map(_is_half_hidden, self.readings)) >= 2
+
+    @property
     def direction(self) -> Direction | None:
         """By the change in the plate's size or, if that is slight, its way up or down the frame."""
         growth = math.log(self.last.width_px / self.first.width_px)
