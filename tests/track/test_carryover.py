@@ -35,6 +35,14 @@ def test_a_waiting_car_is_one_vehicle_across_a_restart(cut_s):
     assert passage.direction == "approaching" and (passage.crossed or cut_s > 5)
 
 
+def test_the_surer_half_gives_the_text_and_the_later_half_the_place():
+    frames = list(scene([car(PLATE, stopping(4))], 7))
+    blurred = [(t, cv2.GaussianBlur(image, (0, 0), 1.6)) for t, image in frames if t > 3]
+    arrival, passage = restarted([each for each in frames if each[0] < 2.9], blurred)
+    assert passage.plate == "AB12CDE" and passage.confidence >= arrival.confidence
+    assert passage.time >= frame_at(*blurred[0]).captured_at
+
+
 def test_an_unread_car_is_too():
     frames = list(scene([car(cv2.GaussianBlur(PLATE, (0, 0), 9), stopping(7))], 10))
     unread, passage = restarted(frames[:150], frames[160:])
