@@ -12,7 +12,7 @@ class FusedNormalisation(keras.layers.BatchNormalization):
     """Trains by TensorFlow's fused operation. That saves a tenth of a step on a CPU."""
 
     def call(self, inputs: Tensor, training: bool | None = None) -> Tensor:
-        if not training:
+        if not (training and self.trainable):
             return super().call(inputs, training=False)
         outputs, mean, variance = tf.compat.v1.nn.fused_batch_norm(
             inputs, self.gamma.value, self.beta.value, epsilon=self.epsilon
