@@ -49,7 +49,8 @@ def _half_hidden(rng: Random, photo: data.Photo) -> np.ndarray:
 
 def _still(rng: Random, photo: data.Photo, path: Path, kind: str) -> dict[str, Any]:
     """The crop on a road: as it is, as a small and coarsely coded plate, or half hidden."""
-    small, grey = kind == "small", _half_hidden(rng, photo) if kind == "hidden" else photo.grey
+    small = kind == "small"
+    grey = _half_hidden(rng, photo) if kind == "hidden" else photo.grey
     zoom = _width_px(rng, photo, (4, 8)) / photo.boxes[0][2] if small else 1
     crop = cv2.resize(grey, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
     image = cv2.copyMakeBorder(crop, 24, 24, 32, 32, cv2.BORDER_REPLICATE)

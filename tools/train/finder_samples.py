@@ -97,7 +97,7 @@ def _add_plate(rng: Random, scene: Scene, plate: Plate, in_place: bool) -> None:
         cv2.fillConvexPoly(scene.image, quad.round().astype(np.int32), 255, cv2.LINE_AA)
     elif rng.random() < 0.07:
         cover = np.full_like(scene.image, rng.randint(5, 160))
-        quad = camera.hide_part(rng, scene.image, quad.astype(np.float32), cover)
+        quad = camera.hide_part(rng, scene.image, quad, cover)
     scene.quads.append(quad)
 
 

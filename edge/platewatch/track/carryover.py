@@ -59,7 +59,10 @@ def continued(before: Event, after: Event) -> Event:
     """The two halves of a passage as one: the surer reading, at the later half's picture."""
     surer = before if before.confidence > after.confidence else after
     whole = {
-        **{key: getattr(after, key) for key in ("time", "box", "position_s", "clock_synced")},
+        "time": after.time,
+        "box": after.box,
+        "position_s": after.position_s,
+        "clock_synced": after.clock_synced,
         "first_seen": before.first_seen,
         "last_seen": after.last_seen,
         "frames": before.frames + after.frames,
